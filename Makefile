@@ -1,0 +1,27 @@
+PYTHON ?= python3
+CORES ?= all
+UV := .tools/bin/uv
+
+.PHONY: setup quick test lint
+
+setup: .venv/.synced
+
+quick: setup
+	.venv/bin/snakemake --cores $(CORES) --config preset=quick
+
+test: setup
+	.venv/bin/pytest -n 2
+
+lint: setup
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/snakefmt --check Snakefile workflow
+	.venv/bin/mypy
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv
+
+.venv/.synced: pyproject.toml uv.lock | $(UV)
+	$(UV) sync --frozen --python .tools/bin/python
+	touch $@

@@ -1,0 +1,3 @@
+preset: paper
+seed: 1
+growth: {}

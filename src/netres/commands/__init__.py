@@ -1,0 +1,1 @@
+"""The subcommands of `netres`, one to a module."""

@@ -1,0 +1,1 @@
+"""Brede and Finnigan's growth of stable networks."""

@@ -1,0 +1,1 @@
+"""Drawing code that several figures share."""

@@ -1,0 +1,1 @@
+"""Biased chains, ladders, gluing and diagnostics for any observable. Knows no graphs."""

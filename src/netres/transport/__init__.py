@@ -1,0 +1,1 @@
+"""Hartmann's transport model: ensembles, loads, backup capacity and cascades."""

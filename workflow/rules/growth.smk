@@ -1,0 +1,6 @@
+"""The growth paper's simulations."""
+
+
+use rule table as grow with:
+    output:
+        "results/grow/{job}.npz",
