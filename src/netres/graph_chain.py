@@ -1,0 +1,93 @@
+"""The plain Metropolis chain on igraph graphs: the compiled engine's twin, and users' engine."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import igraph as ig
+import numpy as np
+from numpy.random import Generator
+
+from netres.arrays import Floats
+from netres.errors import NetresError
+from netres.rare.chain import Bias, Origin, State
+
+MOST_DRAWS = 20_000
+
+
+@dataclass(frozen=True)
+class GraphModel:
+    draw: Callable[[Generator], ig.Graph]
+    """An independent draw from the ensemble."""
+    move: Callable[[ig.Graph, Generator], ig.Graph | None]
+    """A new graph, reversibly with respect to the ensemble; None to stay."""
+    observe: Callable[[ig.Graph], float]
+    """The observable. Graphs on which it is not finite are left out of the ensemble."""
+    extreme: Callable[[Generator], ig.Graph] | None = None
+    measures: tuple[Callable[[ig.Graph], float], ...] = ()
+    """What else to record."""
+
+
+class GraphChain:
+    def __init__(self, model: GraphModel) -> None:
+        self.model = model
+        self.value = math.nan
+        self._graph = ig.Graph()
+
+    def start(self, origin: Origin, rng: Generator) -> None:
+        constructed = self.model.extreme if origin == "extreme" else None
+        self.start_from(constructed or self.model.draw, rng)
+
+    def start_from(self, draw: Callable[[Generator], ig.Graph], rng: Generator) -> None:
+        for _ in range(MOST_DRAWS):
+            self.adopt(draw(rng))
+            if math.isfinite(self.value):
+                return
+        raise NetresError(
+            f"the observable is infinite on {MOST_DRAWS} drawn networks in a row: "
+            "is the ensemble too sparse to survive the loss of a link?"
+        )
+
+    def adopt(self, graph: ig.Graph) -> None:
+        self._graph, self.value = graph, float(self.model.observe(graph))
+
+    def record(self) -> list[float]:
+        return [self.value, *(measure(self._graph) for measure in self.model.measures)]
+
+    def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
+        records = []
+        for step in range(1, steps + 1):
+            candidate = self.model.move(self._graph, rng)
+            if candidate is not None:
+                value = float(self.model.observe(candidate))
+                # Eq. (5), with the temperature −1/tilt
+                if bias.holds(value) and bias.tilt * (self.value - value) <= rng.exponential():
+                    self._graph, self.value = candidate, value
+            if step % every == 0:
+                records.append(self.record())
+        return np.array(records, float)
+
+    def save(self) -> State:
+        return state_of(self._graph)
+
+    def load(self, state: State) -> None:
+        self.adopt(graph_of(state))
+
+
+def state_of(graph: ig.Graph) -> State:
+    """An undirected graph as arrays, with the attributes of its nodes and links."""
+    return {
+        "size": np.array(graph.vcount()),
+        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
+        **{f"node.{name}": np.array(graph.vs[name]) for name in graph.vertex_attributes()},
+        **{f"link.{name}": np.array(graph.es[name]) for name in graph.edge_attributes()},
+    }
+
+
+def graph_of(state: State) -> ig.Graph:
+    graph = ig.Graph(int(state["size"]), state["links"].tolist())
+    for key, values in state.items():
+        kind, _, name = key.partition(".")
+        if name:
+            (graph.vs if kind == "node" else graph.es)[name] = values.tolist()
+    return graph

@@ -1,0 +1,55 @@
+"""What a model has to offer for ladders, gluing, diagnostics and checkpoints to work on it."""
+
+import math
+from typing import Literal, NamedTuple, Protocol
+
+from numpy.random import Generator
+
+from netres.arrays import Array, Floats
+
+State = dict[str, Array]
+Origin = Literal["typical", "extreme"]
+
+
+class Bias(NamedTuple):
+    """The weight exp(tilt·value) inside a window, and zero outside. The temperature is −1/tilt."""
+
+    tilt: float = 0.0
+    low: float = -math.inf
+    high: float = math.inf
+
+    def holds(self, value: float) -> bool:
+        return math.isfinite(value) and self.low <= value <= self.high
+
+    @property
+    def centre(self) -> float:
+        return (self.low + self.high) / 2
+
+    @property
+    def width(self) -> float:
+        return self.high - self.low
+
+
+class Chain(Protocol):
+    """A Markov chain on a model's states. A record is a state's value, then any other measures."""
+
+    value: float
+    """The observable of the present state."""
+
+    def start(self, origin: Origin, rng: Generator) -> None:
+        """Become an independent draw from the model, or a constructed state far out in a tail.
+
+        A model that can construct none makes a draw for both.
+        """
+
+    def record(self) -> list[float]:
+        """The record of the present state."""
+
+    def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
+        """Take steps from a state inside the window; return a record for each `every` of them."""
+
+    def save(self) -> State:
+        """All that `load` needs."""
+
+    def load(self, state: State) -> None:
+        """Take up a saved state and rebuild every cache, so that no other history matters."""

@@ -1,0 +1,124 @@
+"""The backup capacity of a list of links: a fast rough answer with its doubt, or the exact one."""
+
+import math
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from netres.arrays import Array
+from netres.transport.engine.layout import Layout, lay_out, order_sources, redirect
+from netres.transport.engine.lean import fields, lean
+from netres.transport.engine.paths import OVERFLOWED, UNREACHED, Tables, set_loads
+from netres.transport.loads import TIE
+
+TIED = -1
+
+
+class Workspace(NamedTuple):
+    layout: Layout
+    rough: Tables
+    exact: Tables
+    before: Array
+    """The loads that come from the sources which a link's loss concerns, with the link…"""
+    after: Array
+    """…and without it."""
+
+    @classmethod
+    def allocate(cls, size: int, most_links: int) -> Self:
+        return cls(
+            Layout.allocate(size, most_links),
+            rough=Tables.rough(size),
+            exact=Tables.exact(size),
+            before=np.zeros(most_links),
+            after=np.zeros(most_links),
+        )
+
+
+class Outcome(NamedTuple):
+    """A network's links, and what is known of their loads."""
+
+    links: Array
+    loads: Array
+    peaks: Array
+    """Each link's load before the failure or after it, whichever is higher."""
+    facts: Any
+    """How many links there are; c_b and its doubt; the top link, or TIED; the diameter."""
+
+    @classmethod
+    def allocate(cls, most_links: int) -> Self:
+        facts = fields(links=int, value=float, doubt=float, top=int, diameter=int)
+        links = np.zeros((most_links, 2), np.uint32)
+        return cls(links, np.zeros(most_links), np.zeros(most_links), facts)
+
+
+@lean
+def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floor: float) -> bool:
+    """Fill in `outcome` from its links, unless `tables` overflow or their precision hides a tie.
+
+    A right `guess` at the top link saves a third of a pass. c_b never exceeds the highest load: if
+    that is below `floor`, the value is left at −inf.
+    """
+    lay_out(work.layout, outcome.links[: outcome.facts.links])
+    facts = outcome.facts
+    loads, before = outcome.loads[: facts.links], work.before[: facts.links]
+    facts.value, facts.doubt = math.inf, 0.0
+    concerned = order_sources(work.layout, guess)
+    if not concerned:
+        return True
+    near = set_loads(work.layout, tables, work.layout.sources[:concerned], before)
+    far = set_loads(work.layout, tables, work.layout.sources[concerned:], loads)
+    if min(near, far) == OVERFLOWED:
+        return False
+    highest = 0.0
+    for link in range(len(loads)):
+        outcome.peaks[link] = loads[link] = (loads[link] + before[link]) / 2  # each pair came twice
+        highest = max(highest, loads[link])
+    facts.value, facts.doubt, facts.diameter = -math.inf, tables.doubt * highest, max(near, far)
+    if highest + facts.doubt < floor:
+        return True
+
+    least, tied = highest * (1 - TIE) - facts.doubt, 0
+    for load in loads:
+        tied += load >= least
+    if tied > 1 and tables.doubt:
+        return False
+    for link in range(len(loads)):
+        if loads[link] >= least:
+            increase = fail_link(work, tables, len(loads), link, concerned if link == guess else 0)
+            if math.isnan(increase):
+                return False
+            facts.value, facts.top, guess = max(facts.value, increase), link, -1
+    if tied > 1:
+        facts.top = TIED
+    else:
+        for link in range(len(loads)):
+            outcome.peaks[link] += max(work.after[link] - before[link], 0.0)
+    return True
+
+
+@lean
+def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned: int) -> float:
+    """The largest rise in load, or NaN on overflow. `concerned` is 0 unless `before` is ready."""
+    layout, before, after = work.layout, work.before[:links], work.after[:links]
+    ready = concerned > 0
+    sources = layout.sources[: concerned if ready else order_sources(layout, link)]
+    one, other = layout.ends[link, 0], layout.ends[link, 1]
+    redirect(layout, one, other, one)
+    redirect(layout, other, one, other)
+    depth = set_loads(layout, tables, sources, after)
+    redirect(layout, one, one, other)
+    redirect(layout, other, other, one)
+    if depth == UNREACHED:
+        return math.inf
+    if depth == OVERFLOWED or (not ready and set_loads(layout, tables, sources, before) < 0):
+        return math.nan
+    after[link], increase = 0.0, -math.inf
+    for rest in range(links):
+        increase = max(increase, after[rest] - before[rest])
+    return increase
+
+
+@lean
+def evaluate_exactly(work: Workspace, outcome: Outcome, guess: int) -> None:
+    if not evaluate(work, work.exact, outcome, guess, -math.inf):
+        raise OverflowError("two nodes are joined by more than 1e308 shortest paths")

@@ -1,0 +1,106 @@
+"""The compiled engine as a Chain, with igraph looking over its shoulder."""
+
+import math
+
+import igraph as ig
+import numpy as np
+from numpy.random import Generator
+
+from netres.arrays import Floats
+from netres.errors import NetresError
+from netres.graph_chain import GraphChain, graph_of, state_of
+from netres.rare.chain import Bias, State
+from netres.transport import ensembles
+from netres.transport.engine import moves
+from netres.transport.engine.moves import Law
+from netres.transport.engine.network import NEXT, PREVIOUS
+from netres.transport.engine.steps import Mix, Sampler, advance, take_up
+from netres.transport.loads import TIE, backup_capacity
+from netres.transport.model import backup_model
+
+PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
+ALL_MOVES = Mix(walks=0.4, aimed=0.4)
+STEPS_BETWEEN_AUDITS = 5000
+
+
+class CompiledChain(GraphChain):
+    """Draws and starts like its twin, but evaluates and moves in compiled code."""
+
+    def __init__(self, ensemble: ensembles.Ensemble, mix: Mix) -> None:
+        super().__init__(backup_model(ensemble))
+        self.law = _law(ensemble)
+        self.mix = PAPER_MOVE if self.law.kind == moves.SAME_DEGREES else mix
+        self.sampler = Sampler.allocate(ensemble.size)
+        self._unaudited = STEPS_BETWEEN_AUDITS
+
+    def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
+        records = np.empty((steps // every, 3))
+        # The other moves suit a window; a plain temperature gets the paper's algorithm.
+        mix = self.mix if math.isfinite(bias.high - bias.low) else PAPER_MOVE
+        advance(self.sampler, self.law, mix, Bias(*map(float, bias)), every, records, rng)
+        self.value = float(records[-1, 0])
+        self._audit_after(steps)
+        return records
+
+    def load(self, state: State) -> None:
+        network, outcome, _ = self.sampler.current
+        size = len(network.degrees)
+        network.degrees[:] = 0
+        if self.law.kind == moves.SPATIAL:
+            network.positions[:] = state["node.x"], state["node.y"]
+        if self.law.kind == moves.SMALL_WORLD:
+            network.ring[:, :NEXT] = np.column_stack([state["node.first"], state["node.second"]])
+            network.ring[:, NEXT] = np.roll(np.arange(size), -1)
+            network.ring[:, PREVIOUS] = np.roll(np.arange(size), 1)
+        take_up(self.sampler.current, self.sampler.work, state["links"].astype(np.int64))
+        self.value = float(outcome.facts.value)
+
+    def save(self) -> State:
+        network, outcome, _ = self.sampler.current
+        size = len(network.degrees)
+        links = outcome.links[: outcome.facts.links].astype(np.int32)
+        state = {"size": np.array(size), "links": links}
+        if self.law.kind == moves.SPATIAL:
+            state["node.x"], state["node.y"] = network.positions.copy()
+        if self.law.kind == moves.SMALL_WORLD:
+            order = [0]
+            while len(order) < size:
+                order.append(network.ring[order[-1], NEXT])
+            places = np.argsort(order).astype(np.int32)
+            state["links"] = places[links]
+            state["node.first"], state["node.second"] = places[network.ring[order, :NEXT].T]
+        return state
+
+    def adopt(self, graph: ig.Graph) -> None:
+        self.load(state_of(graph))
+        self._audit_after(STEPS_BETWEEN_AUDITS // 100)
+
+    def record(self) -> list[float]:
+        facts = self.sampler.current.outcome.facts
+        return [self.value, facts.links, facts.diameter]
+
+    def _audit_after(self, steps: int) -> None:
+        self._unaudited += steps
+        if self._unaudited < STEPS_BETWEEN_AUDITS:
+            return
+        self._unaudited = 0
+        outcome = self.sampler.current.outcome
+        expected = backup_capacity(graph_of(self.save()))
+        tolerance = TIE * outcome.loads[: outcome.facts.links].max()
+        if not math.isclose(self.value, expected, rel_tol=0, abs_tol=tolerance):
+            raise NetresError(
+                f"the compiled engine gives c_b = {self.value!r} where igraph gives {expected!r}. "
+                "Please report this; `--config engine=igraph` runs without the engine."
+            )
+
+
+def _law(ensemble: ensembles.Ensemble) -> Law:
+    match ensemble:
+        case ensembles.ErdosRenyi():
+            return Law(moves.ERDOS_RENYI, float(ensemble.probability), 0.0)
+        case ensembles.SmallWorld():
+            return Law(moves.SMALL_WORLD, float(ensemble.rewiring), 0.0)
+        case ensembles.Spatial():
+            return Law(moves.SPATIAL, float(ensemble.amplitude), float(ensemble.exponent))
+        case ensembles.SameDegrees():
+            return Law(moves.SAME_DEGREES, 0.0, 0.0)

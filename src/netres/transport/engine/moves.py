@@ -1,0 +1,168 @@
+"""Proposals that are reversible with respect to their ensemble, so that only the bias is left to
+judge. Each fills in a Change, and returns False if the result is not a simple graph."""
+
+import math
+from typing import NamedTuple
+
+from numpy.random import Generator
+
+from netres.arrays import Array
+from netres.transport.engine.lean import lean, lean_inlined
+from netres.transport.engine.network import (
+    NEXT,
+    PREVIOUS,
+    Change,
+    Network,
+    begin,
+    plan_addition,
+    plan_edit,
+    plan_removal,
+)
+
+ERDOS_RENYI, SMALL_WORLD, SPATIAL, SAME_DEGREES = range(4)
+
+
+class Law(NamedTuple):
+    """An ensemble, as compiled code sees it."""
+
+    kind: int
+    probability: float
+    """Of a link, of a rewiring, or of a link of length zero."""
+    exponent: float
+    """The spatial ensemble's α."""
+
+
+@lean_inlined
+def below(rng: Generator, limit: int) -> int:
+    return int(rng.random() * limit)
+
+
+@lean_inlined
+def link_probability(law: Law, size: int, dx: float, dy: float) -> float:
+    """Eq. (2)."""
+    base = 1 + math.sqrt(size * math.pi * (dx * dx + dy * dy)) * (1 / law.exponent)
+    return law.probability / (base * base * base if law.exponent == 3 else base**law.exponent)
+
+
+@lean_inlined
+def home(network: Network, node: int, owned: int) -> int:
+    """Where a small world's link ends unless it is rewired: one or two places along the ring."""
+    following: int = network.ring[node, NEXT]
+    return network.ring[following, NEXT] if owned else following
+
+
+@lean
+def redraw_node(law: Law, network: Network, change: Change, rng: Generator) -> bool:
+    """The paper's move: a random node gets new links, drawn as the ensemble draws them."""
+    size = len(network.degrees)
+    node = below(rng, size)
+    begin(network, change, node)
+    if law.kind == SMALL_WORLD:
+        return _redraw_owned_links(law, network, change, node, rng)
+    for slot in range(network.degrees[node]):
+        plan_removal(change, node, int(network.neighbours[node, slot]))
+    if law.kind == SPATIAL:
+        _redraw_position(law, network, change, node, rng)
+        return True
+    log_miss, other = math.log1p(-law.probability), -1
+    while True:
+        other += 1 + int(math.log1p(-rng.random()) / log_miss)  # the gap to the next link
+        if other >= size:
+            return True
+        if other != node:
+            plan_addition(network, change, node, other)
+
+
+@lean_inlined
+def _redraw_position(law: Law, network: Network, change: Change, node: int, rng: Generator) -> None:
+    size, x, y = len(network.degrees), rng.random(), rng.random()
+    change.facts.x, change.facts.y = x, y
+    # One random number per link, not per pair: the link is where the chance of none sinks below it.
+    none_so_far, luck = 1.0, rng.random()
+    for other in range(size):
+        dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
+        none_so_far *= 1 - link_probability(law, size, dx, dy)
+        if none_so_far <= luck:
+            none_so_far, luck = 1.0, rng.random()
+            if other != node:
+                plan_addition(network, change, node, other)
+
+
+@lean_inlined
+def _redraw_owned_links(
+    law: Law, network: Network, change: Change, node: int, rng: Generator
+) -> bool:
+    size = len(network.degrees)
+    for owned in range(2):
+        end = home(network, node, owned)
+        if rng.random() < law.probability:
+            end = (node + 1 + below(rng, size - 1)) % size
+        plan_edit(change, node, owned, end)
+    return follow_edits(network, change)
+
+
+@lean
+def follow_edits(network: Network, change: Change) -> bool:
+    """Plan the links of a small world whose edits so far all give links new far ends."""
+    edits = change.edits
+    for row in range(change.facts.edits):
+        plan_removal(change, edits[row, 0], network.ring[edits[row, 0], edits[row, 1]])
+    simple = True
+    for row in range(change.facts.edits):
+        simple &= plan_addition(network, change, edits[row, 0], edits[row, 2])
+    return simple
+
+
+@lean
+def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
+    """Take a node out of a small world's ring, and put it back after another.
+
+    Links at home follow the new order, and rewired links keep their ends, so the network's
+    probability stays the same. One such move does what would take many rewirings in concert.
+    """
+    ring, size = network.ring, len(network.degrees)
+    node, host = below(rng, size), below(rng, size)
+    before, after, beyond = ring[node, PREVIOUS], ring[node, NEXT], ring[host, NEXT]
+    if host in (node, before):
+        return False
+    begin(network, change, node)
+    owners = (node, before, ring[before, PREVIOUS], host, ring[host, PREVIOUS])
+    for index, owner in enumerate(owners):
+        if owners.index(owner) < index:
+            continue
+        new_home = owner
+        for owned in range(2):
+            new_home = _next_after_move(ring, node, host, new_home)
+            if ring[owner, owned] == home(network, owner, owned):
+                plan_edit(change, owner, owned, new_home)
+            elif ring[owner, owned] == new_home:
+                return False  # a rewired link would come home, which is far more probable
+    simple = follow_edits(network, change)
+    for first, second in ((before, after), (host, node), (node, beyond)):
+        plan_edit(change, first, NEXT, second)
+        plan_edit(change, second, PREVIOUS, first)
+    return simple
+
+
+@lean_inlined
+def _next_after_move(ring: Array, node: int, host: int, place: int) -> int:
+    if place == host:
+        return node
+    following: int = ring[host if place == node else place, NEXT]
+    return ring[node, NEXT] if following == node else following
+
+
+@lean
+def swap_links(network: Network, links: Array, change: Change, rng: Generator) -> bool:
+    """Two random links exchange an end each, which keeps all degrees."""
+    one, other, end = below(rng, len(links)), below(rng, len(links)), below(rng, 2)
+    a, b = int(links[one, 0]), int(links[one, 1])
+    c, d = int(links[other, end]), int(links[other, 1 - end])
+    begin(network, change, a)
+    plan_removal(change, a, b)
+    plan_removal(change, c, d)
+    return (
+        one != other
+        and plan_addition(network, change, a, d)
+        and plan_addition(network, change, c, b)
+    )

@@ -1,0 +1,178 @@
+"""The ensembles of Sec. 2 and their moves (Sec. 5), on igraph.
+
+`draw` is unconditioned. `move` returns a new graph, or None where a proposal changes nothing or
+is no simple graph. Positions and link ownership travel with a graph, as node attributes.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+import igraph as ig
+import numpy as np
+from numpy.random import Generator
+
+from netres.arrays import Array, Floats
+
+
+@dataclass(frozen=True)
+class ErdosRenyi:
+    size: int
+    mean_degree: float
+
+    @property
+    def probability(self) -> float:
+        """Eq. (1)."""
+        return self.mean_degree / (self.size - 1)
+
+    def draw(self, rng: Generator) -> ig.Graph:
+        return ig.Graph(self.size, self._links(rng).tolist())
+
+    def draw_connected(self, rng: Generator) -> ig.Graph:
+        """An exact draw given connectedness, which `draw` meets once in 1500 times at N = 400.
+
+        A search from node 0 finds each other node at a geometrically distributed turn, through the
+        node whose turn it is. The network is connected if each node is found before its own turn.
+        Pairs that the search never had to look at are linked as usual.
+        """
+        log_miss, turns = math.log1p(-self.probability), np.arange(self.size - 1)
+        found_at_all = -math.expm1(log_miss * len(turns))
+        while True:
+            draws = np.log1p(-found_at_all * rng.random(len(turns))) / log_miss
+            finders = np.sort(draws.astype(int))
+            if (finders <= turns).all():
+                break
+        others = self._links(rng)
+        unexamined = others[others[:, 0] > finders[others[:, 1] - 1]]
+        links = np.vstack([np.column_stack([finders, turns + 1]), unexamined])
+        return ig.Graph(self.size, rng.permutation(self.size)[links].tolist())
+
+    def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
+        node = int(rng.integers(self.size))
+        return _with_new_links(graph, node, rng.random(self.size) < self.probability)
+
+    def _links(self, rng: Generator) -> Array:
+        """Rows of lower and higher end."""
+        pairs = math.comb(self.size, 2)
+        chosen = rng.choice(pairs, rng.binomial(pairs, self.probability), replace=False)
+        higher = ((1 + np.sqrt(1 + 8 * chosen)) // 2).astype(int)
+        return np.column_stack([chosen - higher * (higher - 1) // 2, higher])
+
+
+@dataclass(frozen=True)
+class SmallWorld:
+    """Node i owns two links, whose far ends are `first` and `second`: i + 1 and i + 2 at home."""
+
+    size: int
+    rewiring: float
+
+    def draw(self, rng: Generator) -> ig.Graph:
+        while True:
+            graph = self.graph(self._ends(np.arange(self.size), rng))
+            if graph.is_simple():
+                return graph
+
+    def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
+        node = int(rng.integers(self.size))
+        (new,) = self._ends(np.array([node]), rng)
+        if tuple(new) == (graph.vs[node]["first"], graph.vs[node]["second"]):
+            return None
+        ends = self.ends_of(graph)
+        ends[node] = new
+        moved = self.graph(ends)
+        return moved if moved.is_simple() else None
+
+    def graph(self, ends: Array) -> ig.Graph:
+        links = np.column_stack([np.arange(self.size).repeat(2), ends.ravel()])
+        first, second = ends.T.tolist()
+        return ig.Graph(self.size, links.tolist(), vertex_attrs={"first": first, "second": second})
+
+    @staticmethod
+    def ends_of(graph: ig.Graph) -> Array:
+        return np.column_stack([graph.vs["first"], graph.vs["second"]])
+
+    def _ends(self, owners: Array, rng: Generator) -> Array:
+        shape = (len(owners), 2)
+        offsets = np.where(
+            rng.random(shape) < self.rewiring, rng.integers(1, self.size, shape), [1, 2]
+        )
+        return (owners[:, None] + offsets) % self.size
+
+
+@dataclass(frozen=True)
+class Spatial:
+    """Nodes at random places `x`, `y` in the unit square. The paper's f and α are its fields."""
+
+    size: int
+    amplitude: float
+    exponent: float
+
+    def probabilities(self, distances: Floats) -> Floats:
+        """Eq. (2)."""
+        stretched = 1 + math.sqrt(self.size * math.pi) / self.exponent * distances
+        return self.amplitude * stretched**-self.exponent
+
+    def draw(self, rng: Generator) -> ig.Graph:
+        places = rng.random(self.size) + 1j * rng.random(self.size)
+        distances = abs(places[self._pairs[0]] - places[self._pairs[1]])
+        linked = rng.random(len(distances)) < self.probabilities(distances)
+        attributes = {"x": places.real.tolist(), "y": places.imag.tolist()}
+        return ig.Graph(self.size, self._pairs[:, linked].T.tolist(), vertex_attrs=attributes)
+
+    def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
+        node, (x, y) = int(rng.integers(self.size)), rng.random(2)
+        distances = np.hypot(np.array(graph.vs["x"]) - x, np.array(graph.vs["y"]) - y)
+        moved = _with_new_links(graph, node, rng.random(self.size) < self.probabilities(distances))
+        moved.vs[node].update_attributes(x=x, y=y)
+        return moved
+
+    @cached_property
+    def _pairs(self) -> Array:
+        return np.array(np.triu_indices(self.size, 1))
+
+
+@dataclass(frozen=True)
+class SameDegrees:
+    """All connected simple graphs with the degrees of a given network, each equally probable."""
+
+    network: ig.Graph
+
+    @property
+    def size(self) -> int:
+        return int(self.network.vcount())
+
+    def draw(self, rng: Generator) -> ig.Graph:
+        with seeded_igraph(rng):
+            return ig.Graph.Degree_Sequence(self.network.degree(), method="vl")
+
+    def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
+        """Two random links exchange an end each."""
+        picked = rng.choice(graph.ecount(), 2, replace=False).tolist()
+        (a, b), (c, d) = graph.es[picked[0]].tuple, rng.permutation(graph.es[picked[1]].tuple)
+        moved = graph.copy()
+        moved.delete_edges(picked)
+        moved.add_edges([(a, d), (c, b)])
+        return moved if moved.is_simple() else None
+
+
+Ensemble = ErdosRenyi | SmallWorld | Spatial | SameDegrees
+
+
+@contextmanager
+def seeded_igraph(rng: Generator) -> Iterator[None]:
+    """Let igraph's own random functions follow `rng`."""
+    ig.set_random_number_generator(random.Random(int(rng.integers(2**63))))
+    try:
+        yield
+    finally:
+        ig.set_random_number_generator(random)
+
+
+def _with_new_links(graph: ig.Graph, node: int, linked: Array) -> ig.Graph:
+    moved = graph.copy()
+    moved.delete_edges(moved.incident(node))
+    moved.add_edges([(node, other) for other in np.flatnonzero(linked).tolist() if other != node])
+    return moved

@@ -1,0 +1,60 @@
+"""Constructed networks from which chains start, far from the typical ones."""
+
+import igraph as ig
+import numpy as np
+from numpy.random import Generator
+
+from netres.transport.ensembles import Ensemble, ErdosRenyi, SameDegrees, SmallWorld, Spatial
+
+
+def bottleneck(ensemble: Ensemble, rng: Generator) -> ig.Graph:
+    """Two halves that meet in a triangle, as in Fig. 5; or, given its degrees, the user's network."""
+    match ensemble:
+        case SameDegrees():
+            return ensemble.network.copy()
+        case SmallWorld():
+            return _split_ring(ensemble, rng)
+        case _:
+            return _split(ensemble.draw(rng))
+
+
+def nearly_complete(ensemble: ErdosRenyi | Spatial, rng: Generator) -> ig.Graph:
+    """The complete network after one node move: before it, all links tie."""
+    graph = ensemble.draw(rng)
+    graph.add_edges(graph.complementer(loops=False).get_edgelist())
+    return ensemble.move(graph, rng)
+
+
+def _split(graph: ig.Graph) -> ig.Graph:
+    if "x" in graph.vertex_attributes():
+        places = np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"])
+    else:
+        places = np.arange(graph.vcount()) + 0j
+    order = np.argsort(places.real)
+    apex = order[len(order) // 2]
+    sides = np.sign(places.real - places[apex].real)
+    graph.delete_edges([link for link in graph.es if sides[link.source] != sides[link.target]])
+
+    def nearest(nodes: list[int], node: int) -> int:
+        return nodes[abs(places[nodes] - places[node]).argmin()]
+
+    ports = []
+    for side in (-1, 1):
+        parts = [part for part in graph.connected_components() if sides[part[0]] == side]
+        main, *strays = sorted(parts, key=len, reverse=True)
+        graph.add_edges([(stray[0], nearest(main, stray[0])) for stray in strays])
+        ports.append(nearest(main, apex))
+    graph.add_edges([ports, (ports[0], apex), (ports[1], apex)])
+    return graph
+
+
+def _split_ring(ensemble: SmallWorld, rng: Generator) -> ig.Graph:
+    nodes, apex = np.arange(ensemble.size), ensemble.size // 2
+    sides = np.sign(nodes - apex)
+    while True:
+        ends = ensemble.ends_of(ensemble.draw(rng))
+        for owner, owned in np.argwhere(sides[ends] != sides[:, None]):
+            ends[owner, owned] = rng.choice(nodes[sides == sides[owner]])
+        ends[apex], ends[apex - 1, 1] = (apex + 1, apex - 1), apex + 1
+        if (graph := ensemble.graph(ends)).is_simple():
+            return graph
