@@ -7,7 +7,7 @@ import numpy as np
 
 from netres.arrays import Array
 from netres.transport.engine.layout import Layout, lay_out, order_sources, redirect
-from netres.transport.engine.lean import fields, lean
+from netres.transport.engine.lean import fields, lean, lean_inlined
 from netres.transport.engine.paths import OVERFLOWED, UNREACHED, Tables, set_loads
 from netres.transport.loads import TIE
 
@@ -122,3 +122,12 @@ def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned:
 def evaluate_exactly(work: Workspace, outcome: Outcome, guess: int) -> None:
     if not evaluate(work, work.exact, outcome, guess, -math.inf):
         raise OverflowError("two nodes are joined by more than 1e308 shortest paths")
+
+
+@lean_inlined
+def find_link(outcome: Outcome, low: int, high: int) -> int:
+    """The index of a link, or 0 if there is no such link."""
+    for link in range(outcome.facts.links):
+        if outcome.links[link, 0] == low and outcome.links[link, 1] == high:
+            return link
+    return 0

@@ -19,7 +19,7 @@ from netres.transport.loads import TIE, backup_capacity
 from netres.transport.model import backup_model
 
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
-ALL_MOVES = Mix(walks=0.4, aimed=0.4)
+ALL_MOVES = Mix(walks=0.35, aimed=0.35)
 STEPS_BETWEEN_AUDITS = 5000
 
 

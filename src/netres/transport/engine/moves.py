@@ -10,7 +10,6 @@ from netres.arrays import Array
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.network import (
     NEXT,
-    PREVIOUS,
     Change,
     Network,
     begin,
@@ -111,45 +110,6 @@ def follow_edits(network: Network, change: Change) -> bool:
     for row in range(change.facts.edits):
         simple &= plan_addition(network, change, edits[row, 0], edits[row, 2])
     return simple
-
-
-@lean
-def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
-    """Take a node out of a small world's ring, and put it back after another.
-
-    Links at home follow the new order, and rewired links keep their ends, so the network's
-    probability stays the same. One such move does what would take many rewirings in concert.
-    """
-    ring, size = network.ring, len(network.degrees)
-    node, host = below(rng, size), below(rng, size)
-    before, after, beyond = ring[node, PREVIOUS], ring[node, NEXT], ring[host, NEXT]
-    if host in (node, before):
-        return False
-    begin(network, change, node)
-    owners = (node, before, ring[before, PREVIOUS], host, ring[host, PREVIOUS])
-    for index, owner in enumerate(owners):
-        if owners.index(owner) < index:
-            continue
-        new_home = owner
-        for owned in range(2):
-            new_home = _next_after_move(ring, node, host, new_home)
-            if ring[owner, owned] == home(network, owner, owned):
-                plan_edit(change, owner, owned, new_home)
-            elif ring[owner, owned] == new_home:
-                return False  # a rewired link would come home, which is far more probable
-    simple = follow_edits(network, change)
-    for first, second in ((before, after), (host, node), (node, beyond)):
-        plan_edit(change, first, NEXT, second)
-        plan_edit(change, second, PREVIOUS, first)
-    return simple
-
-
-@lean_inlined
-def _next_after_move(ring: Array, node: int, host: int, place: int) -> int:
-    if place == host:
-        return node
-    following: int = ring[host if place == node else place, NEXT]
-    return ring[node, NEXT] if following == node else following
 
 
 @lean

@@ -36,11 +36,11 @@ class Change(NamedTuple):
     edits: Array
     """Rows of node, column and value, to write into Network.ring."""
     facts: Any
-    """The node that moves, its new position, and how many rows of each array are in use."""
+    """The node that moves, its new position, the rows in use in each array, and what was aimed at."""
 
     @classmethod
     def allocate(cls, size: int) -> Self:
-        facts = fields(node=int, x=float, y=float, removed=int, added=int, edits=int)
+        facts = fields(node=int, x=float, y=float, removed=int, added=int, edits=int, target=int)
         removed, added, edits = (np.zeros((size + 16, n), np.int64) for n in (2, 2, 3))
         return cls(removed, added, edits, facts)
 

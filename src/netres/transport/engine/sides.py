@@ -16,8 +16,9 @@ from netres.arrays import Array
 from netres.rare.chain import Bias
 from netres.transport.engine.capacity import TIED, Outcome
 from netres.transport.engine.lean import fields, lean, lean_inlined
-from netres.transport.engine.moves import SMALL_WORLD, Law, redraw_node, relocate_node
+from netres.transport.engine.moves import SMALL_WORLD, Law, redraw_node
 from netres.transport.engine.network import Change, Network, apply_traits, relink
+from netres.transport.engine.ring import relocate_node
 
 GRADES_PER_E = 10
 

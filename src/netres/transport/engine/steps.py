@@ -13,8 +13,14 @@ from numpy.random import Generator
 from netres.arrays import Array
 from netres.compiled import kernel
 from netres.rare.chain import Bias
-from netres.transport.engine import aimed
-from netres.transport.engine.capacity import Outcome, Workspace, evaluate, evaluate_exactly
+from netres.transport.engine.aimed import aim, log_chance_back
+from netres.transport.engine.capacity import (
+    Outcome,
+    Workspace,
+    evaluate,
+    evaluate_exactly,
+    find_link,
+)
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import SAME_DEGREES, Law, redraw_node, swap_links
 from netres.transport.engine.network import Change, Network, apply, copy_network, list_links, relink
@@ -54,6 +60,7 @@ class Sampler(NamedTuple):
     change: Change
     work: Workspace
     scratch: Scratch
+    weights: Array
 
     @classmethod
     def allocate(cls, size: int) -> Self:
@@ -65,6 +72,7 @@ class Sampler(NamedTuple):
             Change.allocate(size),
             Workspace.allocate(size, most_links),
             Scratch.allocate(size, most_links),
+            np.zeros(most_links + size),
         )
 
 
@@ -81,7 +89,7 @@ def advance(
             guess, floor = _prepare(sampler, bias, needed)
             if not evaluate(work, work.rough, trial, guess, floor):
                 evaluate_exactly(work, trial, guess)
-            needed += _way_back(sampler, bias, kind, kappa, floor)
+            needed += _way_back(sampler, law, bias, kind, kappa, floor)
         if needed < math.inf:
             if _in_doubt(current.facts, trial.facts, bias, needed):
                 evaluate_exactly(work, current, max(current.facts.top, 0))
@@ -116,10 +124,7 @@ def _propose(
     network, outcome, change = sampler.current.network, sampler.current.outcome, sampler.change
     kind, needed = _PLAIN, 0.0
     if pick < mix.walks + mix.aimed:
-        link = aimed.pick_link(outcome, rng)
-        one, other = np.int64(outcome.links[link, 0]), np.int64(outcome.links[link, 1])
-        hastings = aimed.move_end(law, network, change, one, other, rng)
-        kind, needed = _AIMED, aimed.log_pick_chance(outcome, link) - hastings
+        kind, needed = _AIMED, -aim(law, network, outcome, change, sampler.weights, rng)
     elif law.kind == SAME_DEGREES:
         if not swap_links(network, outcome.links[: outcome.facts.links], change, rng):
             needed = math.inf
@@ -167,19 +172,20 @@ def _prepare(sampler: Sampler, bias: Bias, needed: float) -> tuple[int, float]:
     floor, top = bias.low, max(old.facts.top, 0)
     if bias.tilt > 0:
         floor = max(floor, old.facts.value - old.facts.doubt + needed / bias.tilt)
-    return _find_link(new, old.links[top, 0], old.links[top, 1]), floor
+    return find_link(new, old.links[top, 0], old.links[top, 1]), floor
 
 
 @lean
-def _way_back(sampler: Sampler, bias: Bias, kind: int, kappa: float, floor: float) -> float:
+def _way_back(
+    sampler: Sampler, law: Law, bias: Bias, kind: int, kappa: float, floor: float
+) -> float:
     """What the chance of the reverse move adds to the gain needed: never less than nothing."""
-    _, outcome, sides = sampler.trial
+    network, outcome, sides = sampler.trial
     value, doubt = outcome.facts.value, outcome.facts.doubt
     if value == math.inf or not floor - doubt <= value <= bias.high + doubt:
         return math.inf
     if kind == _AIMED:
-        low, high = sampler.change.added[0, 0], sampler.change.added[0, 1]
-        return -aimed.log_pick_chance(outcome, _find_link(outcome, low, high))
+        return -log_chance_back(law, network, outcome, sampler.change, sampler.weights)
     if kind == _WALK:
         find_sides(outcome, sides, sampler.scratch)
         if not (sides.facts.bottleneck and _same_cut(sides, sampler.walked)):
@@ -203,15 +209,6 @@ def _settle(sampler: Sampler, bias: Bias, needed: float) -> None:
         copy_network(trial.network, current.network)
         _copy_outcome(trial.outcome, current.outcome)
         _copy_sides(trial.sides, current.sides)
-
-
-@lean_inlined
-def _find_link(outcome: Outcome, low: int, high: int) -> int:
-    """The index of a link, or 0 if there is no such link."""
-    for link in range(outcome.facts.links):
-        if outcome.links[link, 0] == low and outcome.links[link, 1] == high:
-            return link
-    return 0
 
 
 @lean_inlined

@@ -1,0 +1,116 @@
+"""The glued distribution, as far into each tail as the rungs can be trusted."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from netres.arrays import Flags, Floats
+from netres.rare.chain import Bias
+from netres.rare.gluing import Estimate, Gluing, Run
+from netres.rare.mixing import effective_size, most_disagreement
+from netres.rare.rung import Rung
+from netres.rare.terrain import DOWN, UP
+
+LEAST_OVERLAP = 3
+"""Effective samples that each of two neighbours must have in their common range."""
+LEAST_COUNT = 8
+"""Samples in a bin, for its error to mean something."""
+
+
+@dataclass(frozen=True)
+class Tail:
+    trusted: Sequence[Rung]
+    problem: str
+    """What is wrong with the next rung; empty if there is none."""
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Log probabilities of bins."""
+
+    estimate: Estimate
+    trusted: Flags
+    by_origin: Floats
+    """From the chains from below alone, and from those from above."""
+
+
+class Distribution:
+    def __init__(self, typical: Floats, ladders: Mapping[int, Sequence[Rung]]) -> None:
+        """From the records of independent draws, and from each tail's rungs, innermost first."""
+        self.typical = typical
+        self.tails = {side: self._sound_part(ladders[side]) for side in (UP, DOWN)}
+        self._glue()
+        limit = most_disagreement(len(self._rungs))
+        agreeing = {side: self._agreeing_part(side, limit) for side in self.tails}
+        if any(agreeing[side] is not self.tails[side] for side in self.tails):
+            self.tails = agreeing
+            self._glue()
+
+    @property
+    def records(self) -> Floats:
+        """Of the samples that the gluing weighs, in its order."""
+        return np.vstack([self.typical, *(np.vstack(rung.records) for rung in self._rungs)])
+
+    def end(self, side: int) -> float:
+        """The farthest value that the samples cover."""
+        drawn = np.sort(side * self.typical[:, 0])[-LEAST_COUNT:][0]
+        edges = (side * edge for rung in self.tails[side].trusted for edge in rung.bias[1:])
+        return float(side * max([drawn, *edges]))
+
+    def curve(self, edges: Floats) -> Curve:
+        """Where the curves from below and above lie apart, the error reaches both."""
+        estimate, counts = self.gluing.log_probabilities(edges)
+        by_origin = np.array([part.log_probabilities(edges)[0].values for part in self._by_origin])
+        with np.errstate(invalid="ignore"):
+            half_gap = np.nan_to_num((by_origin[1] - by_origin[0]) / 2, posinf=0, neginf=0)
+        excess = np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0))
+        deviations = np.vstack([estimate.deviations, np.copysign(excess, half_gap)])
+        covered = (edges[:-1] >= self.end(DOWN)) & (edges[1:] <= self.end(UP))
+        trusted = covered & (counts >= LEAST_COUNT)
+        return Curve(Estimate(estimate.values, deviations), trusted, by_origin)
+
+    @property
+    def _rungs(self) -> list[Rung]:
+        return [rung for tail in self.tails.values() for rung in tail.trusted]
+
+    @property
+    def _drawn(self) -> Run:
+        return Run(Bias(), self.typical[None, :, 0])
+
+    def _glue(self) -> None:
+        self.gluing, *self._by_origin = (
+            Gluing([self._drawn, *(Run(rung.bias, rung.values[chains]) for rung in self._rungs)])
+            for chains in ([0, 1], [0], [1])
+        )
+
+    def _sound_part(self, rungs: Sequence[Rung]) -> Tail:
+        runs = [self._drawn, *(Run(rung.bias, rung.values) for rung in rungs)]
+        for index, (inner, outer) in enumerate(pairwise(runs)):
+            if rungs[index].problem:
+                return Tail(rungs[:index], rungs[index].problem)
+            if min(overlap(inner, outer), overlap(outer, inner)) < LEAST_OVERLAP:
+                return Tail(rungs[:index], "its samples hardly overlap those of the rung before")
+        return Tail(rungs, "")
+
+    def _agreeing_part(self, side: int, limit: float) -> Tail:
+        """Small lags of one sign in many rungs add up, which only the whole curves show."""
+        tail = self.tails[side]
+        for index, rung in enumerate(tail.trusted):
+            window = np.array(rung.bias[1:])
+            below, above = (part.log_probabilities(window)[0].values[0] for part in self._by_origin)
+            # Each curve has half of the samples, so their difference has twice the joint error.
+            error = 2 * self.gluing.log_probabilities(window)[0].errors[0]
+            if abs(above - below) > limit * error:
+                decades = abs(above - below) / math.log(10)
+                problem = f"the curves from below and above are {decades:.1f} decades apart there"
+                return Tail(tail.trusted[:index], problem)
+        return tail
+
+
+def overlap(run: Run, other: Run) -> float:
+    """The effective samples that `run` has in the other's window, going by its poorer chain."""
+    shares = np.isfinite(other.log_bias(run.values)).mean(axis=1)
+    return float(shares.min() * effective_size(run.values))

@@ -1,0 +1,131 @@
+"""Glues biased samples into one normalised distribution, in log space, with its errors.
+
+The weights are those of the multistate Bennett acceptance ratio (MBAR): the paper's Eq. (7), with
+every Z(T) fixed by all overlaps at once. Errors come from batches of consecutive samples, each
+long enough to be independent: a batch's influence on a result is found by linearising the MBAR
+equations, and the influences' scatter within each run gives the covariance.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from netres.arrays import Floats, Integers
+from netres.rare.chain import Bias
+from netres.rare.mixing import effective_size
+
+SAMPLES_PER_BATCH = 8
+"""Effective ones."""
+MOST_BATCHES = 32
+"""Per run."""
+
+
+@dataclass(frozen=True)
+class Run:
+    bias: Bias
+    values: Floats
+    """One row per independent chain."""
+
+    def log_bias(self, values: Floats) -> Floats:
+        inside = (self.bias.low <= values) & (values <= self.bias.high)
+        return np.where(inside, self.bias.tilt * (values - self.values[0, 0]), -np.inf)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Numbers whose covariance is deviations.T @ deviations."""
+
+    values: Floats
+    deviations: Floats
+
+    @property
+    def errors(self) -> Floats:
+        return np.sqrt((self.deviations**2).sum(axis=0))
+
+
+class Gluing:
+    """The first run must be unbiased, and each other one must overlap one before it."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.values = np.concatenate([run.values.ravel() for run in runs])
+        lengths = [run.values.size for run in runs]
+        worth = np.array([max(effective_size(run.values), 1) for run in runs])
+        self._worths = np.repeat(worth / lengths, lengths)
+        self.batches, self._run_of_batch = _batches(runs, worth)
+
+        log_biases = np.column_stack([run.log_bias(self.values) for run in runs]) + np.log(worth)
+        offsets = _first_guess(runs)
+        for _ in range(200):
+            logits = log_biases + offsets
+            top = logits.max(axis=1, keepdims=True)
+            shares = np.exp(logits - top)
+            totals = shares.sum(axis=1, keepdims=True)
+            self._shares = shares / totals
+            claimed = self._worths @ self._shares
+            self._hessian = np.diag(claimed) - (self._shares.T * self._worths) @ self._shares
+            step = self._solve(worth - claimed)
+            if (longest := abs(step).max()) < 1e-9:
+                break
+            offsets += step / max(1, np.abs(np.diff(step)).max(initial=longest / len(step)))
+        else:
+            raise ArithmeticError("the MBAR equations did not converge")
+        self.log_weights: Floats = np.log(self._worths) - (top + np.log(totals)).ravel()
+        """Each sample's probability under the unbiased distribution."""
+
+    def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
+        """Of the bins [low, high) between `edges`; and the number of samples in each."""
+        bins, inside = np.searchsorted(edges, self.values, "right") - 1, len(edges) - 1
+        bins[(bins < 0) | (bins >= inside)] = inside
+        logs = np.full(inside + 1, -np.inf)
+        np.logaddexp.at(logs, bins, self.log_weights)
+        parts = np.exp(self.log_weights - logs[bins])
+
+        direct = np.zeros((len(self._run_of_batch), inside + 1))
+        np.add.at(direct, (self.batches, bins), parts)
+        pulls = _sums(self.batches, self._worths, self._shares, len(direct))
+        sensitivity = _sums(bins, parts, self._shares, inside + 1)
+        deviations = direct + self._solve(pulls.T).T @ sensitivity.T
+        for run in np.unique(self._run_of_batch):
+            own = deviations[rows := self._run_of_batch == run]
+            deviations[rows] = (own - own.mean(axis=0)) * np.sqrt(len(own) / (len(own) - 1))
+        counts = np.bincount(bins, minlength=inside + 1)
+        return Estimate(logs[:inside], deviations[:, :inside]), counts[:inside].astype(float)
+
+    def _solve(self, right: Floats) -> Floats:
+        """The unbiased run's offset stays at zero, which normalises the distribution."""
+        solution = np.zeros_like(right)
+        solution[1:] = np.linalg.solve(self._hessian[1:, 1:], right[1:])
+        return solution
+
+
+def _sums(groups: Integers, weights: Floats, table: Floats, count: int) -> Floats:
+    return np.column_stack([np.bincount(groups, weights * column, count) for column in table.T])
+
+
+def _batches(runs: Sequence[Run], worth: Floats) -> tuple[Integers, Integers]:
+    """Each sample's batch, and each batch's run. No batch spans two chains."""
+    batches: list[Integers] = []
+    owners: list[int] = []
+    for index, run in enumerate(runs):
+        chains, length = run.values.shape
+        wanted = min(worth[index] / SAMPLES_PER_BATCH, MOST_BATCHES)
+        per_chain = max(int(wanted / chains), 1 if chains > 1 else 2)
+        batches.append(len(owners) + np.arange(chains * length) * per_chain // length)
+        owners += [index] * chains * per_chain
+    return np.concatenate(batches), np.array(owners)
+
+
+def _first_guess(runs: Sequence[Run]) -> Floats:
+    """Minus log Z for each run, from its overlap with one earlier run, as the paper glues."""
+    offsets = np.zeros(len(runs))
+    for index, run in enumerate(runs[1:], 1):
+        for earlier in range(index - 1, -1, -1):
+            other, values = runs[earlier], runs[earlier].values.ravel()
+            ratios = run.log_bias(values) - other.log_bias(values)
+            share = np.isfinite(other.log_bias(run.values)).mean()
+            if share and np.isfinite(ratios).any():
+                log_ratio = np.logaddexp.reduce(ratios) - np.log(len(values) * share)
+                offsets[index] = offsets[earlier] - log_ratio
+                break
+    return offsets

@@ -1,0 +1,108 @@
+"""One rung: a chain from below and a chain from above, run until they agree or the budget ends."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from netres.arrays import Floats
+from netres.rare.chain import Bias, State
+from netres.rare.mixing import disagreement, effective_size, most_disagreement
+from netres.rare.pilot import flatter
+from netres.rare.runner import Block, Runner
+
+ORIGINS = ("below", "above")
+LEAST_SAMPLES = 12
+"""With fewer effective samples than this, a rung's error is itself unknown."""
+GROWTH = 1.5
+MOST_PULLS = 40
+
+
+@dataclass(frozen=True)
+class Pace:
+    """What a checkpoint depends on. All in steps."""
+
+    block: int
+    every: int
+    burn_in: int
+
+
+@dataclass(frozen=True)
+class Budget:
+    steps: int
+    most_steps: int
+    wanted_samples: int
+    rungs: int
+    """How many rungs are tested in all."""
+
+
+@dataclass(frozen=True)
+class Rung:
+    bias: Bias
+    records: Floats
+    """By chain, sample and measure."""
+    steps: int
+    problem: str
+    """Why it cannot be trusted; empty if it can."""
+    highest: State
+    """The state with the highest value at the end of any block."""
+
+    @property
+    def values(self) -> Floats:
+        return self.records[:, :, 0]
+
+
+def run_rung(
+    runner: Runner, bias: Bias, starts: Sequence[Block], pace: Pace, budget: Budget
+) -> Rung:
+    burn_in, length, most = (
+        math.ceil(steps / pace.block) for steps in (pace.burn_in, budget.steps, budget.most_steps)
+    )
+    runner.expected_blocks = 2 * (burn_in + length)
+    ends = [_pull_in(runner, start, bias, pace) for start in starts]
+    for origin, end in zip(ORIGINS, ends, strict=True):
+        if not bias.holds(end.value):
+            problem = f"the chain from {origin} never reached the window"
+            return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, end.state)
+
+    for done in range(burn_in):
+        ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
+        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=1 / (done + 2))
+
+    blocks: list[list[Floats]] = []
+    highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
+    while True:
+        runner.expected_blocks = runner.blocks + 2 * (length - len(blocks))
+        while len(blocks) < length:
+            ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
+            blocks.append([end.records for end in ends])
+            if (best := max(ends, key=lambda end: end.value)).value > highest[-1].value:
+                highest.append(best)
+        records = np.concatenate(blocks, axis=1)
+        wanted = budget.wanted_samples if length < most else LEAST_SAMPLES
+        problem = _problem(records[:, :, 0], max(wanted, LEAST_SAMPLES), budget.rungs)
+        if not problem or length >= most:
+            runner.keep()
+            return Rung(bias, records, length * pace.block, problem, highest[-1].state)
+        length = min(math.ceil(GROWTH * length), most)
+
+
+def _problem(values: Floats, wanted: int, rungs: int) -> str:
+    if (samples := effective_size(values)) < wanted:
+        return f"its chains gave only {math.floor(samples)} effective samples"
+    if (distance := disagreement(values)) > most_disagreement(rungs):
+        return f"its chains from below and above differ by {distance:.1f} standard errors"
+    return ""
+
+
+def _pull_in(runner: Runner, block: Block, bias: Bias, pace: Pace) -> Block:
+    """Ratchet a state that lies outside towards the window."""
+    for _ in range(MOST_PULLS):
+        if bias.holds(block.value):
+            break
+        slack = bias.width / 8
+        pull = math.copysign(4 / bias.width, bias.centre - block.value)
+        low, high = min(bias.low, block.value - slack), max(bias.high, block.value + slack)
+        block = runner.advance(block, Bias(bias.tilt + pull, low, high), pace.block, pace.every)
+    return block

@@ -1,0 +1,91 @@
+"""Moves for small worlds, whose bottlenecks are breaks in the ring."""
+
+import math
+
+from numpy.random import Generator
+
+from netres.arrays import Array
+from netres.transport.engine.capacity import Outcome
+from netres.transport.engine.lean import lean, lean_inlined
+from netres.transport.engine.moves import Law, below, follow_edits, home
+from netres.transport.engine.network import NEXT, PREVIOUS, Change, Network, begin, plan_edit
+
+BREAK_WEIGHT = 2.0
+"""That of a gap which no link crosses; one that the top link crosses has 1 or more."""
+
+
+@lean
+def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
+    """Take a node out of a small world's ring, and put it back after another.
+
+    Links at home follow the new order, and rewired links keep their ends, so the network's
+    probability stays the same. One such move does what would take many rewirings in concert.
+    """
+    ring, size = network.ring, len(network.degrees)
+    node, host = below(rng, size), below(rng, size)
+    before, after, beyond = ring[node, PREVIOUS], ring[node, NEXT], ring[host, NEXT]
+    if host in (node, before):
+        return False
+    begin(network, change, node)
+    owners = (node, before, ring[before, PREVIOUS], host, ring[host, PREVIOUS])
+    for index, owner in enumerate(owners):
+        if owners.index(owner) < index:
+            continue
+        new_home = owner
+        for owned in range(2):
+            new_home = _next_after_move(ring, node, host, new_home)
+            if ring[owner, owned] == home(network, owner, owned):
+                plan_edit(change, owner, owned, new_home)
+            elif ring[owner, owned] == new_home:
+                return False  # a rewired link would come home, which is far more probable
+    simple = follow_edits(network, change)
+    for first, second in ((before, after), (host, node), (node, beyond)):
+        plan_edit(change, first, NEXT, second)
+        plan_edit(change, second, PREVIOUS, first)
+    return simple
+
+
+@lean_inlined
+def _next_after_move(ring: Array, node: int, host: int, place: int) -> int:
+    if place == host:
+        return node
+    following: int = ring[host if place == node else place, NEXT]
+    return ring[node, NEXT] if following == node else following
+
+
+@lean
+def weigh_gaps(network: Network, outcome: Outcome, weights: Array) -> None:
+    """Weigh the gap after each node by the traffic across it, or as a break."""
+    ring, highest = network.ring, 0.0
+    for link in range(outcome.facts.links):
+        highest = max(highest, outcome.peaks[link])
+    for node in range(len(weights)):
+        weights[node] = 0
+    for link in range(outcome.facts.links):
+        for end in range(2):
+            owner, other = outcome.links[link, end], outcome.links[link, 1 - end]
+            for owned in range(2):
+                if ring[owner, owned] == other == home(network, owner, owned):
+                    weight = (outcome.peaks[link] / highest) ** 2
+                    weights[owner] += weight
+                    weights[ring[owner, NEXT]] += weight * owned
+    for node in range(len(weights)):
+        weights[node] = weights[node] or BREAK_WEIGHT
+
+
+@lean
+def toggle_link(law: Law, network: Network, change: Change, gap: int, rng: Generator) -> float:
+    """Rewire one of the three links that belong across a gap, or bring it home.
+
+    Returns the log of the Hastings factor but for the gap's pick, or −inf if there is no move.
+    """
+    size, which = len(network.degrees), below(rng, 3)
+    owner, owned = (network.ring[gap, PREVIOUS], 1) if which == 2 else (gap, which)
+    end = home(network, owner, owned)
+    odds = law.probability / (1 - law.probability + law.probability / (size - 1))
+    at_home = network.ring[owner, owned] == end
+    begin(network, change, owner)
+    plan_edit(change, owner, owned, (owner + 1 + below(rng, size - 1)) % size if at_home else end)
+    if not follow_edits(network, change) or not change.facts.added:
+        return -math.inf
+    return math.log(odds) if at_home else -math.log(odds)
