@@ -1,0 +1,180 @@
+"""GraphML, GML, Pajek, MATPOWER and TNTP, each holding a triangle with a tail."""
+
+import contextlib
+import random
+
+import pytest
+
+from netres.errors import NetresError
+from netres.networks import read_network
+from netres.sources import _imported
+
+LINKS = [(0, 1), (0, 2), (1, 2), (2, 3)]
+GRAPHML = """<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<key id="k" for="node" attr.name="label" attr.type="string"/>
+<key id="i" for="node" attr.name="id" attr.type="int"/>
+<graph edgedefault="directed">
+<node id="1"><data key="k">Köln &amp; Bonn</data><data key="i">9</data></node>
+<node id="2"/><node id="3"/><node id="4"/>
+<edge source="1" target="2"/><edge source="3" target="1"/>
+<edge source="2" target="3"/><edge source="3" target="4"/>
+</graph></graphml>
+"""
+GML = """graph [ directed 1  # a comment
+node [ id 1 label "K&#246;ln &amp; Bonn" graphics [ x 1 ] ]
+node [ id 2 ] node [ id 3 ] node [ id 4 ]
+edge [ source 1 target 2 ] edge [ source 3 target 1 ]
+edge [ source 2 target 3 ] edge [ source 3 target 4 weight 2.5 ] ]
+"""
+PAJEK = """A title
+*Network tail
+*Vertices 4
+1 "Köln & Bonn" 0.1 0.2
+
+*Arcs :1 "first"
+1 2 2.5
+
+% a comment
+3 1
+*Edgeslist
+3 2 4
+*Partition kinds
+*Vertices 4
+1
+1
+2
+2
+"""
+MATRIX = "*Vertices 4\n*Matrix\n0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0\n"
+MATPOWER = """function mpc = tail
+% mpc.branch = [ in a comment ];
+mpc.bus = [1 3; 2 1; 3 1; 4 1; 5 4];
+%{
+mpc.bus = [];
+%}
+mpc.branch = [
+  1 2 0 0.1 0 0 0 0 0 0 1;  % see [1];
+  3, 1, 0, 0.1, 0, 0, 0, 0, 0, 0, 1
+  2 3 0 0.1 0 0 ...
+      0 0 0 0 1; 3 4 0 0.1 0 0 0 0 0 0 1;
+% 2 4 0 0.1 0 0 0 0 0 0 1;
+  1 4 0 0.1 0 0 0 0 0 0 0;
+  4 5 0 0.1 0 0 0 0 0 0 1;
+];
+mpc.branch(:, [BR_R BR_X]) = mpc.branch(:, [BR_R BR_X]) / 2;
+"""
+TNTP = """<NUMBER OF ZONES> 1
+<NUMBER OF NODES> 5
+<FIRST THRU NODE> 2
+<NUMBER OF LINKS> 5
+<END OF METADATA>
+
+~\tinit_node\tterm_node\tcapacity\t;
+\t1\t2\t9\t;
+\t2\t1\t9\t;
+\t3\t1\t9\t;
+\t2\t3\t9\t;
+\t3\t4\t9;
+"""
+FILES = {"GraphML": GRAPHML, "GML": GML, "Pajek": PAJEK, "MATPOWER": MATPOWER, "TNTP": TNTP}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8", **options):
+        (tmp_path / "net").write_bytes(text.encode(encoding))
+        return read_network(tmp_path / "net", **options)
+
+    return read
+
+
+@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\n"), ("utf-16", "\r\n")])
+def test_reads_each_format(read, kind, encoding, end):
+    network = read(FILES[kind].replace("UTF-8", encoding).replace("\n", end), encoding)
+    assert network.format == kind
+    assert network.graph.get_edgelist() == LINKS
+    assert network.graph.vs["name"] == ["1", "2", "3", "4"]
+    first = "1" if kind in ("MATPOWER", "TNTP") else "Köln & Bonn"
+    assert network.graph.vs["label"] == [first, "2", "3", "4"]
+
+
+def test_says_what_it_leaves_out(read):
+    assert read(MATPOWER).out_of_service == 2
+    assert "isolated" in read(MATPOWER).notes[0]
+    assert read(TNTP).repeated_links == 1
+    assert len(read(TNTP).notes) == 2
+
+
+def test_pajek_matrix(read):
+    assert read(MATRIX).graph.get_edgelist() == LINKS
+
+
+def test_graphml_keeps_its_ids_and_encoding(read):
+    graph = read(GRAPHML.replace('"4"', '"R&amp;D"').replace("UTF-8", "latin1"), "latin1").graph
+    assert (graph.vs[3]["name"], graph.vs[0]["label"]) == ("R&D", "Köln & Bonn")
+
+
+def test_equal_labels_stay_apart(read):
+    text = GML.replace("id 2", 'id 2 label "X"').replace("id 3", 'id 3 label "X"')
+    assert read(text).graph.vs["label"][1:] == ["X (2)", "X (3)", "4"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (GRAPHML.replace('"2"/><node', '"2"><graph/></node><node'), "2 graphs"),
+        (GRAPHML.replace("</graph>", "<hyperedge/></graph>"), "hyperedges"),
+        (GRAPHML.replace('source="1"', ""), "has no source"),
+        (GRAPHML.replace("</graph>", '<node id="5"/></graph>'), "components of 4, 1 nodes"),
+        (GML + GML, "2 graphs"),
+        (GML.replace("target 4", "target 7"), "Unknown target"),
+        (PAJEK + PAJEK, "several networks"),
+        (PAJEK.replace("3 1\n", "3 x\n"), "line 10"),
+        (PAJEK.replace("*Edgeslist", "*Links"), "unknown section"),
+        ("*Vertices 4000000000\n*Edges\n1 2\n", "limit is 20,000 nodes"),
+        ("*Vertices 3\n*Edges 3\n1 2\n2 3\n", "cut off"),
+        (MATRIX[:-4], "cut off"),
+        (MATPOWER + "mpc.branch(2, BR_STATUS) = 0;", "may change the network"),
+        (MATPOWER + "mpc.branch(2, :) = [];", "may change the network"),
+        (MATPOWER + "mpc.branch = [];", "more than once"),
+        (MATPOWER.replace("1 2 0 0.1", "1 7 0 0.1"), "bus 7"),
+        (MATPOWER.replace("1 4 0 0.1", "1 4 0.1"), "row 5 of mpc.branch has 10 columns"),
+        ("<NUMBER OF ZONES> 2\n<END OF METADATA>\nOrigin 1\n", "not the _net file"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_refuses(read, text, cause):
+    with pytest.raises(NetresError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize("kind", ["GraphML", "GML", "MATPOWER", "TNTP"])
+def test_no_cut_changes_the_network(tmp_path, kind):
+    path = tmp_path / f"net.{'m' if kind == 'MATPOWER' else kind}"
+    refused = 0
+    for length in range(len(FILES[kind])):
+        path.write_text(FILES[kind][:length], encoding="utf-8")
+        try:
+            assert read_network(path).graph.get_edgelist() == LINKS
+        except NetresError:
+            refused += 1
+    assert refused > len(FILES[kind]) / 2
+
+
+@pytest.mark.parametrize("text", [*FILES.values(), 'from,to,w\n"a",b,1\nb,c,2\nc,a,3\n'], ids=len)
+def test_damage_gives_a_network_or_a_message(read, text):
+    rng = random.Random(1)
+    for _ in range(150):
+        start = rng.randrange(len(text))
+        junk = "".join(rng.choices('\n\t ,;"#*<>[]-.019ae²', k=rng.randrange(3)))
+        with contextlib.suppress(NetresError):
+            graph = read(text[:start] + junk + text[start + rng.randrange(8) :]).graph
+            assert graph.is_simple()
+            assert graph.is_connected()
+
+
+def test_source_hashes_reach_the_readers(tmp_path):
+    (tmp_path / "a.py").write_text("from netres.networks import read_network\n")
+    assert [path.name for path in _imported(tmp_path / "a.py")] == ["read_network.py"]

@@ -1,0 +1,222 @@
+"""Edge lists as people save them: the clean file's network, or one line that names the cause."""
+
+import pytest
+
+from netres.errors import NetresError
+from netres.networks import read_network
+from netres.networks.limits import MOST
+
+LINKS = [(1, 2), (1, 3), (2, 3), (3, 4), (2, 4), (4, 10)]
+
+
+def rows(pattern):
+    return "".join(pattern.format(a=a, b=b, n=n) + "\n" for n, (a, b) in enumerate(LINKS))
+
+
+def expected(pattern="{}"):
+    return {frozenset(map(pattern.format, link)) for link in LINKS}
+
+
+def links_of(network):
+    names = network.graph.vs["name"]
+    return {frozenset((names[a], names[b])) for a, b in network.graph.get_edgelist()}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="net.txt", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_network(path, **options)
+
+    return read
+
+
+CSV = rows("{a},{b}")
+SAME = {
+    "spaces": rows("  {a}   {b} "),
+    "tabs and spaces": rows("{a}\t{b}").replace("\t", " ", 2),
+    "tab before the weight": rows("{a} {b}\t0.5"),
+    "commas and spaces": rows("{a}, {b}"),
+    "bars": rows("{a}|{b}"),
+    "no last line end": CSV.strip(),
+    "CRLF and BOM": "\ufeff" + ("source,target\n" + CSV).replace("\n", "\r\n"),
+    "CR": CSV.replace("\n", "\r"),
+    "UTF-16": ("From\tTo\n" + rows("{a}\t{b}")).encode("utf-16"),
+    "Excel's hint": "sep=;\n" + rows("{a};{b}"),
+    "decimal commas": "SOURCE;TARGET;km\n" + rows("{a};{b};{n},5"),
+    "decimal commas, no header": rows("{a};{b};{n},5"),
+    "decimal commas between spaces": rows("{a} {b} {n},5"),
+    "whole weights": rows("{a} {b} {n}"),
+    "some weights": rows("{a} {b}").replace("\n", " 0.5\n", 2),
+    "NetworkX": rows("{a} {b} {{'w': 1, 'c': 'x y'}}"),
+    "comments": "# a, b\n% c\n" + rows("{a} {b} # note, too") + "// end\n",
+    "comments after commas": rows("{a},{b}  # note, too"),
+    "header in a comment": "# id from to\n" + rows("{n} {a} {b}"),
+    "column called #": "#,from,to\n" + rows("{n},{a},{b}"),
+    "SNAP": "# Nodes: 5 Edges: 6\n# FromNodeId\tToNodeId\n" + rows("{a}\t{b}"),
+    "titles": "Our grid,,\nExported,2024-01-01,\n\nFrom Bus,To Bus,kV\n" + rows("{a},{b},380"),
+    "title, no header": "Our grid\n" + CSV,
+    "title between spaces": "Roads from here to there\n" + rows("{a} {b}"),
+    "empty rows": ",\nsource,target\n\n" + CSV + ",\n,\n\n",
+    "columns in another order": "name,bus1,x,bus0\n" + rows("L{n},{b},0.1,{a}"),
+    "times beside the ends": "start,end,src,dst\n" + rows("{n},9,{a},{b}"),
+    "index": ",source,target\n" + rows("{n},{a},{b}"),
+    "index and unnamed columns": ",0,1\n" + rows("{n},{a},{b}"),
+    "unknown header": "von,nach\n" + CSV,
+    "quotes": '"source","target"\n' + rows('"{a}","{b}"'),
+    "cell of two lines": "from,to,note\n" + rows('{a},{b},"x,\ny"'),
+    "joined files": "from,to\n" + CSV.replace("3,4", "from,to\n3,4"),
+}
+
+
+@pytest.mark.parametrize("content", SAME.values(), ids=SAME)
+def test_reads_like_the_clean_file(read, content):
+    network = read(content)
+    assert links_of(network) == expected()
+    assert (network.loops, network.repeated_links) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("Site {a},Site {b}", "Site {}"),
+        ("Site {a}\tSite {b}", "Site {}"),
+        ("Site #{a},Site #{b}", "Site #{}"),
+        ('"St. {a}, N","St. {b}, N"', "St. {}, N"),
+        ('"St. {a}, N" "St. {b}, N"', "St. {}, N"),
+        ("'St {a}' 'St {b}'", "St {}"),
+        ("Köln, {a};Köln, {b}", "Köln, {}"),
+        ('"#{a}","#{b}"', "#{}"),
+    ],
+)
+def test_names_may_hold_separators(read, row, name):
+    assert links_of(read(rows(row))) == expected(name)
+
+
+def test_ids_are_text(read):
+    assert read("NA,01\n01,1\n1,NA\n1,1.0\n").graph.vs["name"] == ["01", "1", "1.0", "NA"]
+
+
+def test_points_out_names_that_look_alike(read):
+    assert read("Bonn,Rome\nRome,bonn\n").notes == ("'Bonn' and 'bonn' count as two nodes.",)
+
+
+def test_nodes_may_be_called_like_columns(read):
+    assert read("t u\nu v\nv t\n").graph.ecount() == 3
+    assert links_of(read("node1,node2\n" + rows("node{a},node{b}"))) == expected("node{}")
+
+
+def test_counts_what_it_drops(read):
+    network = read(CSV + "2,1\n1,2\n3,3\n")
+    assert (network.graph.ecount(), network.loops, network.repeated_links) == (6, 1, 2)
+    assert network.graph.is_simple()
+    assert not network.graph.is_directed()
+
+
+def test_the_order_of_rows_changes_nothing(read):
+    one, other = read(CSV).graph, read("".join(reversed(rows("{b},{a}").splitlines(True)))).graph
+    assert one.vs["name"] == other.vs["name"] == ["1", "2", "3", "4", "10"]
+    assert one.get_edgelist() == other.get_edgelist()
+
+
+def test_largest_component(read):
+    network = read(CSV + "7,8\n", largest_component=True)
+    assert links_of(network) == expected()
+    assert (network.component_sizes, network.links_outside) == ((5, 2), 1)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (" \n\n", "empty"),
+        ("# nothing\n", "no links"),
+        ("source,target\n", "only a header"),
+        ("1 1\n", "no links but loops"),
+        (CSV + "7,8\n", "2 components of 5, 2 nodes: --largest-component"),
+        ("von,nach\n" + rows("n{a},n{b}"), "if line 1 is a header"),
+        (CSV + "7", "line 7.*cut off"),
+        (CSV + "7,", "line 7.*cut off"),
+        (CSV + '4,"7', "line 7 opens a quote"),
+        ('1,"2\n' + CSV, "line 1 opens a quote"),
+        (rows("{a},{b},0.5") + "4,1", "line 7.*cut off"),
+        (rows("Site{a},Site{b}") + "Site4,Si", "start of another name"),
+        ("# Nodes: 5 Edges: 9\n" + CSV, "cut off"),
+        ("0 1 1\n1 0 1\n1 1 0\n", "adjacency matrix"),
+        (",a,b,c\na,0,1,1\nb,1,0,1\nc,1,1,0\n", "adjacency matrix"),
+        ("0 1 1 0 1\n1 0 1 0 0\n1 1 0 1 0\n", "unclear"),
+        ("1 2 3 4\n2 3\n3 4\n", "line 1 has 4 columns"),
+        ("Rome Oslo\nNew York Rome\nOslo Bern\n", "line 2 has 3 columns"),
+        (rows("Site {a} Site {b}"), "unclear"),
+        ("from,to\n" + rows("{n},{a},{b}"), "has 3 columns"),
+        ("from,to,source,target\n" + rows("{a},{b},1,2"), "choose with --columns"),
+        ("Network 1\n" + rows("{a} {b}"), "header or a link"),
+        ("5 6\n" + rows("{a} {b}"), "header or a link"),
+        ("1 10\n" + CSV, "title or a link"),
+        ("y x\nx n1\n" + rows("n{a} n{b} 0.5"), "title or a link"),
+        (",2,0.5\n" + rows("{a},{b},0.5"), "no node in column 1"),
+        (rows("({a}, {b})"), "spell their nodes differently"),
+        (rows("{a},{b}.0"), "spell their nodes differently"),
+        ("a,#b\n#b,c\nc,a\n", "starts like a comment"),
+        (CSV + "1,4 #new\n", "end in a comment"),
+        ("Köln,Bonn\n".encode("cp1252"), "line 1 is not utf-8"),
+        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00", "binary"),
+        ('{"nodes": [1, 2],\n "links": [1, 2]}', "not an edge list"),
+        ("a" * 201 + ",b\n", "limit is 200 characters"),
+        ("1,2\n\x1b[2J\n2,3\n", r"\\x1b"),
+    ],
+)
+def test_refuses_in_one_line(read, content, cause):
+    with pytest.raises(NetresError, match=r"net\.txt: .*" + cause) as refusal:
+        read(content)
+    assert str(refusal.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "name"),
+    [
+        (rows("{n},{a},{b}"), {"columns": (2, 3)}, "{}"),
+        (rows("{a} -> {b}"), {"columns": ("1", "3")}, "{}"),
+        ("Zeile,Von,Nach\n" + rows("{n},{a},{b}"), {"columns": ("von", "nach")}, "{}"),
+        ("von,nach\n" + rows("n{a},n{b}"), {"header": True}, "n{}"),
+        (rows("node{a},node{b}"), {"header": False}, "node{}"),
+        (rows("{a}:{b}"), {"separator": ":"}, "{}"),
+        (rows("ö{a},ö{b}").encode("cp1252"), {"encoding": "cp1252"}, "ö{}"),
+    ],
+)
+def test_an_option_settles_each_doubt(read, content, options, name):
+    with pytest.raises(NetresError, match=f"--{next(iter(options))}"):
+        read(content)
+    assert links_of(read(content, **options)) == expected(name)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"columns": ("a",)}, "two different"),
+        ({"columns": ("a", "b")}, "no header has the columns"),
+        ({"columns": (1, 5)}, "no node in column 5"),
+        ({"separator": "ab"}, "one character"),
+        ({"encoding": "klingon"}, "no encoding"),
+    ],
+)
+def test_refuses_bad_options(read, options, cause):
+    with pytest.raises(NetresError, match=cause):
+        read(CSV, **options)
+
+
+@pytest.mark.parametrize(
+    "what", ["bytes", "lines", "characters in a line", "table cells", "nodes", "links"]
+)
+def test_limits(read, monkeypatch, what):
+    monkeypatch.setitem(MOST, what, 3)
+    with pytest.raises(NetresError, match=f"the limit is 3 {what}"):
+        read(CSV)
+
+
+def test_refuses_what_is_no_text_file(read, tmp_path):
+    with pytest.raises(NetresError, match="save it as CSV"):
+        read(CSV, name="net.XLSX")
+    for path in (tmp_path, tmp_path / "absent.csv"):
+        with pytest.raises(NetresError, match="cannot be read"):
+            read_network(path)
