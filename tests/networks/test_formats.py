@@ -129,6 +129,8 @@ def test_equal_labels_stay_apart(read):
         (GRAPHML.replace('source="1"', ""), "has no source"),
         (GRAPHML.replace("</graph>", '<node id="5"/></graph>'), "components of 4, 1 nodes"),
         (GML + GML, "2 graphs"),
+        (GML.replace('Bonn"', "Bonn"), "quote is not closed"),
+        (GML + "a" * 1_000_001, "limit is 1,000,000 characters"),
         (GML.replace("target 4", "target 7"), "Unknown target"),
         (PAJEK + PAJEK, "several networks"),
         (PAJEK.replace("3 1\n", "3 x\n"), "line 10"),

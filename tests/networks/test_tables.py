@@ -206,7 +206,7 @@ def test_refuses_bad_options(read, options, cause):
 
 
 @pytest.mark.parametrize(
-    "what", ["bytes", "lines", "characters in a line", "table cells", "nodes", "links"]
+    "what", ["bytes", "lines", "characters in a line", "cells or words", "nodes", "links"]
 )
 def test_limits(read, monkeypatch, what):
     monkeypatch.setitem(MOST, what, 3)

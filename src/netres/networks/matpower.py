@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit
+from netres.networks.limits import check_limit, check_words
 from netres.networks.names import counted, quoted
 from netres.networks.network import Listing
 from netres.networks.source import Source
@@ -74,7 +74,7 @@ def _table(code: str, name: str, width: int, unit: str) -> list[list[Any]]:
     # The library wants a line for each row, and spaces within it.
     lines = [line for line in re.split("[;\n]", body.replace(",", " ")) if line.strip()]
     check_limit(len(lines), unit)
-    check_limit(max(map(len, lines), default=0), "characters in a line")
+    check_words(lines)
     rows: list[list[Any]] = parse_file(name, f"mpc.{name} = [" + "\n".join(lines) + "];")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]) or len(row) < width:

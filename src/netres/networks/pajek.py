@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import igraph as ig
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit
+from netres.networks.limits import check_limit, check_words
 from netres.networks.names import quoted
 from netres.networks.network import Listing
 from netres.networks.source import Source
@@ -27,7 +27,9 @@ class _Section:
 def read_pajek(source: Source) -> Listing:
     """igraph stops at a blank line or an unknown section and pads a short matrix with zeros, so it
     gets only sections that are checked."""
-    vertices, *links = _network_sections(source.text())
+    text = source.text()
+    check_words(text.split("\n"))
+    vertices, *links = _network_sections(text)
     size = vertices.counts[0]
     check_limit(size, "nodes")
     lines = {vertices.line: " ".join(["*Vertices", *map(str, vertices.counts)]), **vertices.rows}
@@ -67,7 +69,6 @@ def _network_sections(text: str) -> list[_Section]:
 def _check_whole(section: _Section, sizes: list[int]) -> None:
     if section.kind == "matrix":
         needed = sizes[1] * (sizes[0] - sizes[1]) if sizes[1:] else sizes[0] ** 2
-        check_limit(needed, "table cells")
         found = sum(len(row.split()) for row in section.rows.values())
     else:
         found = len(section.rows)

@@ -54,8 +54,9 @@ def cut_into_rows(text: str, separator: str | None) -> Sheet:
     lines: dict[int, str] = {}
     comments = {}
     for number, line in enumerate(text.split("\n"), 1):
-        if not (bare := line.strip()):
+        if not (bare := line.strip()).strip(",;"):
             continue
+        check_limit(len(lines) - _SAMPLE, "links")  # some lines may yet prove to be titles
         check_limit(len(line), "characters in a line")
         if bare.startswith(COMMENT_MARKS):
             comments[number] = bare
@@ -72,8 +73,7 @@ def cut_into_rows(text: str, separator: str | None) -> Sheet:
         if any(row.cells):
             rows.append(row)
         cells += len(row.cells)
-        check_limit(cells, "table cells")
-        check_limit(len(rows) - _SAMPLE, "links")  # some rows may yet prove to be titles
+        check_limit(cells, "cells or words")
     return Sheet(text, separator, rows, comments)
 
 
