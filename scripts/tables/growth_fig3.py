@@ -1,0 +1,35 @@
+"""The entropy of the degrees against β, with the share of S₋ that marks out the regimes."""
+
+import numpy as np
+import pandas as pd
+
+from netres.growth.bootstrap import with_error
+from netres.growth.ensembles import ensembles, having
+from netres.growth.fits import entropy, eq_4
+from netres.job import Job, run
+
+PURE = 0.95
+"""The share of one subset beyond which an ensemble no longer counts as mixed."""
+
+
+def regime(stable_share: float) -> str:
+    return "S-" if stable_share > PURE else "S+" if stable_share < 1 - PURE else "mixed"
+
+
+def main(job: Job) -> None:
+    rows = [
+        {
+            **ensemble.label(),
+            **with_error("in_entropy", entropy(ensemble.degree_shares("in"))),
+            **with_error("out_entropy", entropy(ensemble.degree_shares("out"))),
+            "eq4_entropy": entropy(eq_4(np.arange(200))),
+            **with_error("stable_share", ensemble.stable.share()),
+            "regime": regime(ensemble.stable.share()[0]),
+        }
+        for ensemble in having(ensembles(job.load("networks"), "sweep"), links="signed")
+    ]
+    job.save_table(pd.DataFrame(rows))
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,156 @@
+"""The quantity behind each of the growth paper's claims. workflow/claims.yaml defines them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, get_args
+
+import numpy as np
+
+from netres.arrays import Floats
+from netres.growth.batches import Study
+from netres.growth.bins import LAMBDA_CENTRES, STRENGTH_CENTRES
+from netres.growth.bootstrap import ratio, with_error
+from netres.growth.ensembles import Ensemble, ensembles, having, no_growth_ensembles
+from netres.growth.fits import degree_line, entropy, gap_to_eq_4, likelihood_ratio, log_log_line
+from netres.growth.model import LAMBDA_C
+from netres.storage import Stored
+
+DEGREES = (2, 15)
+"""The range is part of each claim, so the config's range for figures does not change it."""
+GROWN, REWIRED, ERDOS_RENYI = range(3)
+
+
+class NotRunError(LookupError):
+    """The run has no ensemble with the parameters that a claim is about."""
+
+
+def measure_claims(results: Sequence[Stored], control: Stored) -> list[dict[str, Any]]:
+    """A row for each claim that these results can test."""
+    rows = []
+    for name, quantity in quantities(results, control).items():
+        with suppress(NotRunError):
+            row = with_error("measured", quantity())
+            if np.isfinite(list(row.values())).all():
+                rows.append({"claim": f"growth_{name}", **row})
+    return rows
+
+
+def quantities(results: Sequence[Stored], control: Stored) -> dict[str, Callable[[], Floats]]:
+    studies = {
+        study: having(ensembles(results, study), attachment="distinct", start_size=4)
+        for study in get_args(Study)
+    }
+
+    def one(study: Study, **fields: Any) -> Ensemble:
+        for ensemble in having(studies[study], **{"rule": "metropolis", **fields}):
+            return ensemble
+        raise NotRunError
+
+    def fig2() -> Ensemble:
+        return one("degrees", size=100, beta=100)
+
+    def fig3(beta: float, links: str = "signed") -> Ensemble:
+        return one("sweep", size=50, beta=beta, links=links)
+
+    def fig4() -> Ensemble:
+        return one("histogram", size=50)
+
+    def fig5() -> Ensemble:
+        return one("strengths", size=50, beta=50)
+
+    def weighted(size: int = 100, beta: float = 50) -> Ensemble:
+        return one("structure", size=size, beta=beta).stable
+
+    def clustering(graph: int = GROWN, size: int = 100, beta: float = 50) -> Floats:
+        return weighted(size, beta).mean("in_clustering")[:, graph]
+
+    def excess(size: int) -> Floats:
+        return ratio(clustering(GROWN, size), clustering(REWIRED, size))
+
+    def distance(graph: int) -> Floats:
+        return weighted().mean("undirected_distance")[:, graph]
+
+    return {
+        "unselected_degrees": lambda: _gap(one("degrees", size=100, rule="unselected")),
+        "gamma_in": lambda: _gamma(fig2()),
+        "gamma_out": lambda: _gamma(fig2(), "out"),
+        "scale_free": lambda: _power_law_lead(fig2()),
+        "cutoff_is_finite_size": lambda: _hub_growth(studies["scaling"]),
+        "entropy_falls": lambda: (
+            entropy(fig3(0).degree_shares()) - entropy(fig3(100).degree_shares())
+        ),
+        "small_beta_exponential": lambda: _gap(fig3(0)),
+        "first_peak": lambda: _peak(fig4().stable),
+        "second_peak": lambda: _peak(fig4().less_stable),
+        "stable_share_rises": lambda: fig3(100).stable.share() - fig3(0).stable.share(),
+        "second_peak_moves": lambda: (
+            fig3(0).less_stable.mean("lambda_max") - fig4().less_stable.mean("lambda_max")
+        ),
+        "stable_subset_scale_free": lambda: _power_law_lead(fig4().stable),
+        "less_stable_not_scale_free": lambda: _power_law_lead(fig4().less_stable),
+        "sharp_cutoff": lambda: _gamma(one("degrees", size=100, rule="cutoff")) - _gamma(fig2()),
+        "no_growth_peaked": lambda: _share_near_mean(control),
+        "weighted_bimodal": lambda: peak_to_dip(fig5()),
+        "weighted_gamma_in": lambda: _gamma(weighted()),
+        "weighted_gamma_out": lambda: _gamma(weighted(), "out"),
+        "weighted_small_beta_exponential": lambda: _gap(fig3(0, "weighted").less_stable),
+        "delta_positive": lambda: _delta(fig5().stable, sign=1),
+        "delta_negative": lambda: _delta(fig5().stable, sign=0),
+        "stable_links_stronger": lambda: (
+            fig5().stable.mean("mean_strength") - fig5().less_stable.mean("mean_strength")
+        ),
+        "clustering": clustering,
+        "clustering_rewired": lambda: clustering(REWIRED),
+        "clustering_erdos_renyi": lambda: clustering(ERDOS_RENYI),
+        "clustering_ratio_grows": lambda: excess(100) - excess(50),
+        "clustering_beta": lambda: ratio(clustering(beta=100), clustering()),
+        "path_length": lambda: ratio(distance(GROWN), distance(ERDOS_RENYI)),
+    }
+
+
+def peak_to_dip(ensemble: Ensemble) -> Floats:
+    """The lower of the peaks of S₋ and S₊ over the lowest bin between them; 1 without a dip."""
+    split, ratios = int(np.searchsorted(LAMBDA_CENTRES, LAMBDA_C)), []
+    for shares in ensemble.lambda_shares():
+        left, right = shares[:split].argmax(), split + shares[split:].argmax()
+        dip = max(shares[left : right + 1].min(), 1 / ensemble.count)  # an empty bin counts as one
+        ratios.append(min(shares[left], shares[right]) / dip)
+    both_sampled = np.isfinite(_peak(ensemble.stable) + _peak(ensemble.less_stable))
+    return np.where(both_sampled, ratios, np.nan)
+
+
+def _gap(ensemble: Ensemble) -> Floats:
+    return gap_to_eq_4(ensemble.degree_shares(), *DEGREES)
+
+
+def _gamma(ensemble: Ensemble, direction: str = "in") -> Floats:
+    return degree_line(ensemble.degree_shares(direction), *DEGREES)[0]
+
+
+def _power_law_lead(ensemble: Ensemble) -> Floats:
+    return likelihood_ratio(ensemble.degree_shares(), *DEGREES)
+
+
+def _peak(ensemble: Ensemble) -> Floats:
+    shares = ensemble.lambda_shares()
+    return np.where(np.isnan(shares[:, 0]), np.nan, LAMBDA_CENTRES[shares.argmax(axis=1)])
+
+
+def _delta(ensemble: Ensemble, sign: int) -> Floats:
+    return log_log_line(STRENGTH_CENTRES, ensemble.strength_density()[:, sign])[0]
+
+
+def _hub_growth(scaling: list[Ensemble]) -> Floats:
+    grown = [e for e in having(scaling, rule="metropolis", beta=100) if e.model.size >= 100]
+    sizes = np.array([ensemble.model.size for ensemble in grown])
+    if 100 not in sizes or sizes.max() < 1600:
+        raise NotRunError
+    return -log_log_line(sizes, np.column_stack([e.largest_in_degree() for e in grown]))[0]
+
+
+def _share_near_mean(control: Stored) -> Floats:
+    params = control.header["params"]
+    if params["size"] != 20 or params["steps"] < 10**7:
+        raise NotRunError
+    share: Floats = no_growth_ensembles(control)[1].degree_shares()[:, 2:6].sum(axis=1)
+    return share

@@ -1,0 +1,73 @@
+"""Grows a job's batches, and keeps one row of measurements per network."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from netres.arrays import Array
+from netres.checkpoint import Checkpoint, Snapshot
+from netres.growth import engine
+from netres.growth.batches import Batch
+from netres.growth.measures import strength_measures, structure_measures
+from netres.growth.model import degree_counts
+from netres.growth.roots import audit
+from netres.growth.spectrum import dense_lambda_max
+from netres.job import log
+
+AUDIT_EVERY = 200
+LARGEST_AUDITED_SIZE = 200
+"""Exact arithmetic on larger networks would take longer than growing the whole batch."""
+
+
+def grow_batches(batches: Sequence[Batch], seed: int, checkpoint: Checkpoint) -> dict[str, Array]:
+    """Arrays named "BATCH.COLUMN". The rows so far are the whole state, as no stream spans two."""
+    rows: dict[str, list[ArrayLike]] = defaultdict(list)
+    if saved := checkpoint.load():
+        rows.update({name: list(array) for name, array in saved.arrays.items()})
+
+    def columns() -> dict[str, Array]:
+        return {name: np.array(rows[name]) for name in sorted(rows)}
+
+    def snapshot() -> Snapshot:
+        return {}, columns()
+
+    before, total = 0, sum(batch.count for batch in batches)
+    for number, batch in enumerate(batches):
+        started = time.process_time()
+        for index in range(len(rows[f"{number}.lambda_max"]), batch.count):
+            for name, value in measured(batch, seed, batch.first + index).items():
+                rows[f"{number}.{name}"].append(value)
+            checkpoint.offer(snapshot, before + index + 1, total)
+        before += batch.count
+        log.info("%.1f s for %s", time.process_time() - started, batch)
+    return columns()
+
+
+def measured(batch: Batch, seed: int, index: int) -> dict[str, ArrayLike]:
+    """Grow the index-th network of the batch's ensemble, and measure what its study needs."""
+    model, rng = batch.model, batch.stream(seed, index)
+    network = engine.grow(model, rng)
+    if (
+        index % AUDIT_EVERY == 0
+        and model.size <= LARGEST_AUDITED_SIZE
+        and model.rule != "unselected"
+    ):
+        audit(network.lambda_max, network.matrix())
+    tails, heads, _ = network.links()
+    row: dict[str, ArrayLike] = {
+        "lambda_max": network.lambda_max,
+        "proposals": network.proposals,
+        "restarts": network.restarts,
+        "in_degrees": degree_counts(heads, model.size),
+        "out_degrees": degree_counts(tails, model.size),
+    }
+    if batch.study == "histogram":
+        row["dense_lambda_max"] = dense_lambda_max(network.matrix())
+    elif batch.study == "strengths":
+        row |= strength_measures(network)
+    elif batch.study == "structure":
+        row |= structure_measures(network, rng)
+    return row
