@@ -1,4 +1,4 @@
-"""Every figure, table and claim of both papers. config.yaml has the parameters."""
+# Every figure, table and claim of both papers. config.yaml has the parameters.
 
 
 include: "workflow/rules/common.smk"

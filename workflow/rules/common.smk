@@ -1,4 +1,4 @@
-"""Reads the config, plans the jobs, and defines how any one of them runs."""
+# Reads the config, plans the jobs, and defines how any one of them runs.
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The files with fixed names. Each depends on a stamp that changes when its recipe does."""
+# The files with fixed names. Each depends on a stamp that changes when its recipe does.
 
 import re
 

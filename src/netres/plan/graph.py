@@ -60,7 +60,7 @@ class Plan:
         seconds: float = 2,
         megabytes: float = 400,
     ) -> str:
-        """Plan a job of `rule`, which runs scripts/RULE.py by default. Returns its result's path."""
+        """Plan a job of `rule`, which runs scripts/RULE.py by default. Returns its result path."""
         recipe = (script or f"{rule}.py", params or {}, inputs or {})
         output = f"results/{rule}/{label}-{Step(*recipe).key}.npz"
         self.steps[output] = Step(*recipe, output, seconds, megabytes)
