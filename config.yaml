@@ -24,7 +24,7 @@ growth:
     size: 50
     betas: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 50, 100]  # ours; for ±1 links
     weighted_betas: [0, 5, 10, 15, 20, 30, 50, 100]  # ours
-    networks: 1000  # ours; per β
+    networks: 500  # ours; per β
 
   histogram:  # Fig. 4, with ±1 links
     size: 50
@@ -42,7 +42,7 @@ growth:
     beta: 50
     sizes: [25, 50, 100, 150]  # ours: the trend with N, at `beta`
     betas: [35, 50, 100]  # ours: the trend with β, at `size`
-    networks: 1000  # ours; per point
+    networks: 500  # ours; per point
 
   scaling:  # the test of "scale-free" on larger networks; all ours
     sizes: [100, 200, 400, 800, 1600]

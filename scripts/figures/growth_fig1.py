@@ -29,8 +29,8 @@ def draw_matrix(axes: Axes, table: pd.DataFrame, size: int) -> None:
 
 
 def draw_network(axes: Axes, table: pd.DataFrame, size: int) -> None:
-    angles = 2 * np.pi * (np.arange(size - 1) + 0.5) / (size - 1)
-    places = [*zip(np.cos(angles), np.sin(angles), strict=True), (2.1, 0.0)]
+    angles = 2 * np.pi * np.arange(1, size + 1) / size
+    places = list(zip(1.4 * np.cos(angles), np.sin(angles), strict=True))
     for link in table.to_dict("records"):
         arrow = FancyArrowPatch(
             places[link["from_node"] - 1],
@@ -53,8 +53,8 @@ def draw_network(axes: Axes, table: pd.DataFrame, size: int) -> None:
     axes.legend(keys, ["positive link", "negative link"], loc="upper right")
     first = table.iloc[0]
     change = rf"$\lambda_\max$: ${first['lambda_before']:.3g} \to {first['lambda_after']:.3g}$"
-    axes.text(2.3, -1.1, rf"{change} at $\beta = {first['beta']:g}$", ha="right", fontsize=8)
-    axes.set(xlim=(-1.2, 2.3), ylim=(-1.2, 1.2), aspect="equal")
+    axes.text(2.1, -1.2, rf"{change} at $\beta = {first['beta']:g}$", ha="right", fontsize=8)
+    axes.set(xlim=(-1.6, 2.1), ylim=(-1.25, 1.25), aspect="equal")
     axes.set_title(f"(b) Node {size} joins with a link of each sign and direction", loc="left")
     axes.set_axis_off()
 

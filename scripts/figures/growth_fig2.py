@@ -16,7 +16,7 @@ CURVES = {
 
 def draw_shares(axes: Axes, curves: dict[str, pd.DataFrame]) -> None:
     for index, (label, curve) in enumerate(curves.items()):
-        seen = curve.query("degree > 0 and share > 0")
+        seen = curve.query("degree >= 2 and share > 0")
         exponent = (
             rf"$\gamma = {curve['exponent'].iloc[0]:.2f} \pm {curve['exponent_error'].iloc[0]:.2f}$"
         )
@@ -29,15 +29,14 @@ def draw_shares(axes: Axes, curves: dict[str, pd.DataFrame]) -> None:
     span = f"{first['fit_lowest'].iloc[0]} to {first['fit_highest'].iloc[0]}"
     axes.plot(degrees, first["fitted_share"], label=f"fit to in-degrees {span}", **FITTED)
     # The paper gives no prefactor, so its line passes through the middle of ours.
-    height = (fitted["fitted_share"] * fitted["degree"] ** GAMMA).prod() ** (
-        1 / max(len(fitted), 1)
-    )
+    height = (fitted["fitted_share"] * fitted["degree"] ** GAMMA).median()
     axes.plot(
         degrees, height * degrees**-GAMMA, label=rf"published, $\gamma = {GAMMA}$", **PUBLISHED
     )
     axes.plot(degrees, first["eq4_share"], ":", color="black", label="Eq. (4)")
     axes.set(xscale="log", yscale="log", xlabel="degree $k$", ylabel="share of nodes $p_k$")
-    plain_log_ticks(axes, [1, 2, 3, 5, 10, 20, 30])
+    axes.set_ylim(bottom=0.3 / (first["size"] * first["networks"]).max())
+    plain_log_ticks(axes, [2, 3, 5, 10, 20, 30])
     axes.legend(loc="lower left")
     axes.set_title(f"(a) {setting(first)}", loc="left")
 
@@ -52,7 +51,7 @@ def draw_exponents(axes: Axes, curves: dict[str, pd.DataFrame]) -> None:
     first = curves["in-degree"].iloc[0]
     axes.axhspan(GAMMA - GAMMA_ERROR, GAMMA + GAMMA_ERROR, color="0.88", linewidth=0)
     axes.axhline(GAMMA, label=rf"published, ${GAMMA} \pm {GAMMA_ERROR}$", **PUBLISHED)
-    axes.axvline(first["fit_highest"], label="range used in (a)", **FITTED)
+    axes.axvline(first["fit_highest"], ymax=0.6, label="range used in (a)", **FITTED)
     axes.set(xlabel="highest degree in the fit", ylabel=r"fitted exponent $\gamma$")
     axes.legend(loc="upper left")
     axes.set_title(f"(b) Least-squares fits from degree {first['fit_lowest']}", loc="left")

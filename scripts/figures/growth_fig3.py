@@ -41,7 +41,7 @@ def draw(table: pd.DataFrame) -> Figure:
     first = table.iloc[0]
     top.axhline(first["eq4_entropy"], label=r"Eq. (4), $N \to \infty$", **PUBLISHED)
     top.margins(y=0.16)
-    top.set_ylabel(r"$S_\mathrm{deg} = \sum_k\, p_k \ln\, p_k$")
+    top.set_ylabel(r"$S_\mathrm{deg} = \Sigma_k\, p_k\, \ln\, p_k$")
     top.set_title(f"$N = {first['size']}$, {first['networks']:,} networks per point", loc="left")
     top.legend(loc="center right")
     bottom.errorbar(table["beta"], table["stable_share"], table["stable_share_error"], **series(2))

@@ -15,7 +15,7 @@ def draw_histogram(axes: Axes, bins: pd.DataFrame, label: str, colour: str, fill
     edges = [*bins["lambda_low"], bins["lambda_high"].iloc[-1]]
     if filled:
         axes.stairs(bins["share"], edges, color=colour, fill=True, alpha=0.15)
-    axes.stairs(bins["share"], edges, color=colour, label=label, linewidth=0.9)
+    axes.stairs(bins["share"], edges, color=colour, label=label, linewidth=1.4 if filled else 0.8)
     centres = (bins["lambda_low"] + bins["lambda_high"]) / 2
     axes.errorbar(centres, bins["share"], bins["share_error"], fmt="none", color=colour, lw=0.5)
 
@@ -34,7 +34,9 @@ def draw(table: pd.DataFrame) -> Figure:
     for axes, part, title in zip((left, right), (signed, weighted), titles, strict=True):
         # The lines stop below the legend.
         axes.axvline(PUBLISHED_PEAK, ymax=0.75, label="published second peak", **PUBLISHED)
-        axes.axvline(LAMBDA_C, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$")
+        axes.axvline(
+            LAMBDA_C, ymax=0.75, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$"
+        )
         first = part.iloc[0]
         axes.set_title(rf"{title}, $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left")
         axes.set(xlabel=r"$\lambda_\max$", xlim=(-1.03, 0.01), yscale="log")

@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from netres.plots.growth import ATTACHMENTS
-from netres.plots.style import FITTED, PUBLISHED, new_figure, publish, series
+from netres.plots.style import PUBLISHED, new_figure, publish, series
 
 PUBLISHED_EXPONENTS = {-1: (0.45, 0.02), 1: (0.51, 0.03)}
 
@@ -27,10 +27,11 @@ def draw(table: pd.DataFrame) -> Figure:
         for sign in PUBLISHED_EXPONENTS:
             branch = bins[bins["sign"] == sign]
             fits[sign] = branch["exponent"].iloc[0], branch["exponent_error"].iloc[0]
-            style = series(index) | {"markersize": 2}
+            style = series(index)
+            style["markersize"] = 2
             style["markerfacecolor"] = style["color"] if sign > 0 else "none"
             inset.errorbar(branch["strength"], branch["density"], branch["density_error"], **style)
-            inset.plot(branch["strength"], branch["fitted_density"], **FITTED | {"linewidth": 0.4})
+            inset.plot(branch["strength"], branch["fitted_density"], color="black", linewidth=0.4)
         axes.errorbar(
             bins["sign"] * bins["strength"], bins["density"], bins["density_error"],
             label=f"{name}, {bins['networks'].iloc[0]:,} networks: {exponents(fits, 3)}",

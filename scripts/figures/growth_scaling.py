@@ -31,6 +31,7 @@ def draw_shares(axes: Axes, shares: pd.DataFrame) -> None:
     line = shares["value"].max() * (degrees / degrees[0]) ** -GAMMA
     axes.plot(degrees, line, label=rf"published, $\gamma = {GAMMA}$", **PUBLISHED)
     axes.set(xscale="log", yscale="log", xlabel="in-degree $k$", ylabel="share of nodes $p_k$")
+    axes.set_ylim(bottom=shares["value"].min() / 3)
     plain_log_ticks(axes, [2, 3, 5, 10, 20, 30])
     axes.set_title(rf"(a) In-degrees at $\beta = {shares['beta'].iloc[0]:g}$", loc="left")
 
@@ -47,6 +48,7 @@ def draw_fits(axes: Axes, table: pd.DataFrame) -> None:
         curve = fit.get_group("fitted_share")
         axes.plot(curve["degree"], curve["value"], linestyle=style, label=label, **FITTED)
     axes.set(yscale="log", xlabel="in-degree $k$", ylabel="share of nodes $p_k$")
+    axes.set_ylim(bottom=shares["value"].min() / 3)
     axes.set_title("(b) Maximum-likelihood fits", loc="left")
 
 
@@ -80,7 +82,7 @@ def draw(table: pd.DataFrame) -> Figure:
     draw_fits(panels[1], table)
     draw_ratios(panels[2], table.query("quantity == 'log_likelihood_ratio'"))
     draw_largest(panels[3], table.query("quantity == 'largest_degree'"))
-    for axes in panels:
+    for axes in panels[[0, 1, 3]]:  # (c) has the markers of (a)
         axes.legend()
     return figure
 

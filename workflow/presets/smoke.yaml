@@ -6,4 +6,4 @@ growth:
   strengths: {size: 16, networks: 60, other_attachment_networks: 40}
   structure: {size: 20, sizes: [16], betas: [50], networks: 25}
   scaling: {sizes: [20, 40], nodes: 1000}
-  no_growth: {size: 8, steps: 10000}
+  no_growth: {size: 8, steps: 40000}

@@ -1,4 +1,4 @@
-"""The growth paper's simulations."""
+# The growth paper's simulations.
 
 
 use rule table as grow with:

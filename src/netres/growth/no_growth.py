@@ -16,7 +16,7 @@ from netres.growth.polynomials import with_column
 from netres.growth.roots import allowed_rise, audit, exact_from_links, integer_lambda_max
 from netres.growth.spectrum import lambda_max
 
-BLOCK_STEPS = 2500
+BLOCK_STEPS = 10_000
 """The degrees are sampled, and the run can be saved, after each block."""
 
 
@@ -33,7 +33,7 @@ def run_control(
     """The last links, and for each block its λmax and its count of nodes by in-degree."""
     tails, heads, signs = random_links(size, rng)
     blocks = math.ceil(steps / BLOCK_STEPS)
-    state = {
+    state: dict[str, Array] = {
         "tails": tails,
         "heads": heads,
         "in_degrees": np.zeros((blocks, size), np.int16),
@@ -110,6 +110,6 @@ def _set_weight(
     """Give a link a new weight, and return the new polynomial."""
     column = np.zeros(len(polynomial) - 1, np.uint64)
     column[heads[link]] = np.uint64(weight) - weights[link]
-    changed = with_column(polynomial, tails, heads, weights, np.int64(tails[link]), column)
+    changed = with_column(polynomial, tails, heads, weights, int(tails[link]), column)
     weights[link] = weight
     return changed

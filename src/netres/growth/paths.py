@@ -1,6 +1,6 @@
 """The shortest paths of a growing network, which tell at once what cycles a new node closes."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def unlinked(size: int) -> Paths:
 
 
 @kernel
-def shortest_cycles(paths: Paths, partners: Integers, node: int) -> tuple[bool, int]:
+def shortest_cycles(paths: Paths, partners: Integers, node: int) -> tuple[bool, np.int16]:
     """Whether the proposed node closes a cycle, and the sum of the shortest ones' signs."""
     length, total = NO_PATH, 0
     for inward in range(2):
@@ -65,8 +65,8 @@ def extend_paths(paths: Paths, partners: Integers, node: int) -> None:
 
 
 @kernel
-def _shorter(length: int, signs: int, other_length: int, other_signs: int) -> tuple[int, int]:
-    """The shortest paths in the union of two sets of paths."""
+def _shorter(length: Any, signs: Any, other_length: Any, other_signs: Any) -> tuple[int, int]:
+    """The shortest paths in the union of two sets of paths. Takes integers of any width."""
     total = (signs if length <= other_length else 0) + (
         other_signs if other_length <= length else 0
     )

@@ -46,7 +46,8 @@ def audit(value: float, matrix: Floats) -> None:
 @kernel
 def allowed_rise(beta: float, rng: Generator) -> float:
     """Eq. (2) turned round: a step is accepted if λmax rises by less than this."""
-    return -math.log(rng.random()) / beta
+    draw = rng.random()
+    return -math.log(draw) / beta if beta > 0 else math.inf
 
 
 @kernel

@@ -65,7 +65,7 @@ class NoGrowth(Section):
     # Five nodes leave the links hardly any room, and beyond 54 the polynomials can overflow.
     size: Annotated[Whole, Field(ge=6, le=54)]
     beta: Beta
-    steps: Annotated[Whole, Field(ge=10_000, le=10**9)]
+    steps: Annotated[Whole, Field(ge=40_000, le=10**9)]
 
 
 class GrowthSettings(Section):

@@ -75,7 +75,7 @@ def _hessenberg_polynomial(matrix: Floats) -> Floats:
                 for power in range(row + 1):
                     minors[column + 1, power + column - row + 1] -= cycle * minors[row, power]
             chain *= matrix[row, row - 1]
-    return minors[size]
+    return minors[size, :]
 
 
 @kernel

@@ -8,10 +8,10 @@ START_SECONDS = 4
 
 # β at which half of the networks leave S₋, and the seconds for a 50-node network that does
 ESCAPE = {
-    ("signed", "distinct"): (3.5, 0.045),
+    ("signed", "distinct"): (5.0, 0.042),
     ("signed", "paired"): (10.0, 0.02),
-    ("weighted", "distinct"): (22.0, 0.006),
-    ("weighted", "paired"): (50.0, 0.03),
+    ("weighted", "distinct"): (22.0, 0.008),
+    ("weighted", "paired"): (50.0, 0.04),
 }
 
 
@@ -19,7 +19,7 @@ def batch_seconds(batch: Batch) -> float:
     model, scale = batch.model, batch.model.size / 50
     each = 4e-4 + 1.5e-4 * scale**2.3 * {"unselected": 0.01, "acyclic": 0.4}.get(model.rule, 1)
     if model.links == "weighted":
-        each += 1.8e-3 * scale**1.6
+        each += 2.3e-3 * scale**1.6
     if model.rule == "metropolis":
         half, slow = ESCAPE[model.links, model.attachment]
         each += slow * scale**3.5 / (1 + min(model.beta / half, 1e3) ** 6)
@@ -35,4 +35,4 @@ def batch_megabytes(batch: Batch) -> float:
 
 
 def control_seconds(control: NoGrowth) -> float:
-    return 1e-5 * control.steps * (control.size / 20) ** 2
+    return 1.2e-5 * control.steps * (control.size / 20) ** 2
