@@ -2,12 +2,14 @@
 
 
 include: "workflow/rules/common.smk"
-include: "workflow/rules/publish.smk"
+include: "workflow/rules/sampling.smk"
+include: "workflow/rules/transport.smk"
 include: "workflow/rules/growth.smk"
+include: "workflow/rules/publish.smk"
 
 
 rule all:
     default_target: True
-    localrule: True
     input:
         plan.targets,
+    localrule: True

@@ -1,5 +1,52 @@
-preset: paper
-seed: 1
+# Every parameter, at the papers' values. A preset overrides this file, and `--config` overrides
+# both:  snakemake figures/fig4.pdf --cores 4 --config "sizes=[50,100]" "sampling={steps: 1e5}"
+
+preset: paper  # or quick (minutes), or smoke (for tests); see workflow/presets/
+seed: 1  # the master seed
+
+# Hartmann's transport networks; docs/method.md explains the sampling.
+engine: compiled  # or igraph: the plain twin, which has the paper's move only
+moves: all  # or paper: its node move alone, which gives the same curves more slowly
+sizes: [50, 100, 200, 400]  # N in Figs. 4 and 6 to 8; Figs. 5, 9 and 10 take the largest
+
+ensembles:
+  small_world: {rewiring: 0.1}  # p
+  erdos_renyi: {mean_degree: 4}  # c
+  spatial: {amplitude: 0.95, exponent: 3}  # f and α of Eq. (2)
+
+sampling:  # all ours. A step is one proposal, and a sweep is N of them.
+  draws: 3000  # independent networks per size: the simple sampling
+  pilot_steps: 800  # at each of a pilot's stations
+  burn_in: 3000  # steps per chain that are not recorded
+  steps: 10000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
+  wanted_samples: 100  # a rung runs longer until it has so many effective samples…
+  budget: 2.5  # …up to this many times `steps`
+  record_every: 25  # steps
+  upper_rungs: 18  # in the fragile tail at N = 400; other sizes have this times √(N/400)
+  lower_rungs: 5  # in the resilient tail
+  depth: 12  # decades below the peak, in tails that have no end of their own
+
+transport:  # the paper gives no sample sizes: those are ours
+  tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}  # r where the tail fits start
+  drawn_size: 100  # Fig. 1
+  failures: {size: 100, networks: 1000}  # Fig. 2
+  cascades:  # Fig. 3
+    sizes: [20, 50, 100]
+    networks: 2000
+    backup_shares: [0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5]
+  rates:  # Fig. 8
+    at: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]  # r
+    inset: 0.4
+  cold:  # Fig. 10's unglued chains at positive temperatures; ours
+    temperatures: [0.3, 3]
+    sweeps: 12
+  census: 100000  # Erdős–Rényi networks per size for the connected shares; a twentieth of the others
+  typical: {sizes: [800, 1600], draws: 200}  # beyond `sizes`, for the growth of the typical c_b
+  equilibration:  # the test of Sec. 5, on Erdős–Rényi networks
+    size: 100
+    temperatures: [-70, -60, -55, -50, -45, -40]  # ours: around minus the tail's decay length
+    sweeps: 200
+    repeats: 3
 
 # Brede and Finnigan's growth model; docs/growth.md explains it. Values are the paper's, except
 # where a comment says "ours".
@@ -53,3 +100,11 @@ growth:
     size: 20
     beta: 100  # ours: as in Fig. 2
     steps: 10000000
+
+# Your own networks, each of which gets figures/network_NAME.pdf; see docs/your-network.md.
+#   grid: {file: grid.csv, largest_component: true}
+networks: {}
+
+# Your own models, each of which gets figures/model_NAME.pdf; see docs/your-model.md.
+#   mine: {file: mine.py, sizes: [100], ensemble: erdos_renyi, parameters: {mean_degree: 0.5}}
+models: {}

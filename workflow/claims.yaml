@@ -1,5 +1,455 @@
 # What the papers state, and how close a measurement has to come to count as the same.
 # `tolerance` is a distance from `published`, or bounds on the measured quantity.
+# docs/replication.md has the rule for verdicts.
+
+- claim: connected_erdos_renyi_50
+  paper: transport
+  where: Sec. 3
+  statement: 37% of Erdős–Rényi networks are connected at N = 50.
+  quantity: Connected share, N = 50
+  published: 0.37
+  tolerance: 0.037
+  reason: A tenth, for two digits from a sample of unknown size.
+
+- claim: connected_erdos_renyi_100
+  paper: transport
+  where: Sec. 3
+  statement: 15% of Erdős–Rényi networks are connected at N = 100.
+  quantity: Connected share, N = 100
+  published: 0.15
+  tolerance: 0.015
+  reason: A tenth, for two digits from a sample of unknown size.
+
+- claim: connected_erdos_renyi_200
+  paper: transport
+  where: Sec. 3
+  statement: 2.5% of Erdős–Rényi networks are connected at N = 200.
+  quantity: Connected share, N = 200
+  published: 0.025
+  tolerance: 0.0025
+  reason: A tenth, for two digits from a sample of unknown size.
+
+- claim: connected_erdos_renyi_400
+  paper: transport
+  where: Sec. 3
+  statement: 0.005% of Erdős–Rényi networks are connected at N = 400.
+  quantity: Connected share, N = 400
+  published: 5.0e-5
+  tolerance: 2.5e-5
+  reason: Half, for one digit from a sample of unknown size.
+
+- claim: connected_small_world
+  paper: transport
+  where: Sec. 3
+  statement: Nearly all small-world networks are connected.
+  quantity: Lowest connected share over N = 50 to 400
+  published: nearly all
+  tolerance: {above: 0.9}
+  reason: A generous reading of "basically all".
+
+- claim: connected_spatial
+  paper: transport
+  where: Sec. 3
+  statement: Nearly all spatial networks are connected.
+  quantity: Lowest connected share over N = 50 to 400
+  published: nearly all
+  tolerance: {above: 0.9}
+  reason: A generous reading of "basically all".
+
+- claim: spatial_mean_degree
+  paper: transport
+  where: Sec. 2
+  statement: Spatial networks have close to 4 neighbours per node.
+  quantity: Mean degree, averaged over N = 50 to 400
+  published: 4
+  tolerance: 0.5
+  reason: It should round to 4. The paper names no size.
+
+- claim: full_correlation
+  paper: transport
+  where: Fig. 2
+  statement: c_b and the full backup capacity have a correlation of 0.85.
+  quantity: Pearson correlation, small worlds, N = 100
+  published: 0.85
+  tolerance: 0.05
+  reason: The scatter of a correlation from a few hundred networks.
+
+- claim: full_equal_share
+  paper: transport
+  where: Fig. 2
+  statement: Both are equal in about a third of the networks.
+  quantity: Share of networks in which they are equal
+  published: 0.333
+  tolerance: 0.06
+  reason: Nearer to a third than to a quarter or two fifths, with a small margin.
+
+- claim: full_within_twice
+  paper: transport
+  where: Fig. 2
+  statement: In over 90% the full backup capacity is at most twice c_b.
+  quantity: Share of networks in which it is
+  published: over 0.9
+  tolerance: {above: 0.9}
+  reason: As stated.
+
+- claim: full_never_lower
+  paper: transport
+  where: Sec. 4
+  statement: The full backup capacity is never below c_b.
+  quantity: Lowest ratio of the two
+  published: at least 1
+  tolerance: {above: 0.999999}
+  reason: As stated, but for rounding.
+
+- claim: cascade_below_backup
+  paper: transport
+  where: Fig. 3
+  statement: With f_b < 1 almost every failure ends in a breakdown.
+  quantity: Lowest cascade probability over f_b < 1 and all sizes
+  published: almost 1
+  tolerance: {above: 0.9}
+  reason: A generous reading of "almost all".
+
+- claim: cascade_falls
+  paper: transport
+  where: Fig. 3
+  statement: More backup makes cascades rarer.
+  quantity: Change in the cascade probability from f_b = 1 to 2.5, N = 100
+  published: negative
+  tolerance: {below: 0}
+  reason: As stated.
+
+- claim: equilibration_test_passes
+  paper: transport
+  where: Sec. 5
+  statement: Chains from a typical and a complete network agree within 200 sweeps.
+  quantity: >-
+    Largest gap in mean r over sweeps 150 to 200 and the temperatures, Erdős–Rényi, N = 100
+  published: no gap
+  tolerance: {below: 0.1}
+  reason: A tenth of the support, which is about the size of the fluctuations.
+
+- claim: equilibrated
+  paper: transport
+  where: Sec. 5
+  statement: So chains at a plain temperature are in equilibrium within 200 sweeps.
+  quantity: The same gap between chains from a typical and from a bottleneck network
+  published: no gap
+  tolerance: {below: 0.1}
+  reason: >-
+    As for the paper's own test: in equilibrium no start matters.
+
+- claim: small_world_decay
+  paper: transport
+  where: Fig. 4
+  statement: The small-world tail decays on the scale c̃ = 1022(1) at N = 400.
+  quantity: c̃ of the exponential fit from c_b = 20000
+  published: 1022
+  tolerance: 51
+  reason: 5%. The stated error treats bins as independent, and the fit's weights are not given.
+
+- claim: small_world_amplitude
+  paper: transport
+  where: Fig. 4
+  statement: Its amplitude is a = 2.4e-5.
+  quantity: log10 a of the same fit
+  published: -4.62
+  tolerance: 1
+  reason: A decade, since a is read off far outside the fitted range.
+
+- claim: small_world_depth
+  paper: transport
+  where: Sec. 6
+  statement: The small-world density reaches 1e-22 at the end of the support.
+  quantity: log10 of the density in the last bin, which must lie beyond r = 0.95, N = 400
+  published: -22
+  tolerance: 2
+  reason: >-
+    5% of the exponent, and at least two decades: the bins there are not given.
+
+- claim: small_world_typical
+  paper: transport
+  where: Sec. 6
+  statement: The typical c_b of small-world networks is about 500 at N = 400.
+  quantity: Position of the density's peak
+  published: 500
+  tolerance: 125.0
+  reason: A quarter, for a round number read off a plot.
+
+- claim: erdos_renyi_decay
+  paper: transport
+  where: Fig. 6
+  statement: The Erdős–Rényi tail decays on the scale c̃ = 223(1) at N = 400.
+  quantity: c̃ of the exponential fit from c_b = 5000
+  published: 223
+  tolerance: 11
+  reason: 5%. The stated error treats bins as independent, and the fit's weights are not given.
+
+- claim: erdos_renyi_amplitude
+  paper: transport
+  where: Fig. 6
+  statement: Its amplitude is a = 0.015.
+  quantity: log10 a of the same fit
+  published: -1.82
+  tolerance: 1
+  reason: A decade, since a is read off far outside the fitted range.
+
+- claim: erdos_renyi_depth
+  paper: transport
+  where: Sec. 6
+  statement: The Erdős–Rényi density reaches 1e-80 at the end of the support.
+  quantity: log10 of the density in the last bin, which must lie beyond r = 0.95, N = 400
+  published: -80
+  tolerance: 4.0
+  reason: >-
+    5% of the exponent, and at least two decades: the bins there are not given.
+
+- claim: erdos_renyi_typical
+  paper: transport
+  where: Sec. 6
+  statement: The typical c_b of Erdős–Rényi networks is about 40 at N = 400.
+  quantity: Position of the density's peak
+  published: 40
+  tolerance: 10.0
+  reason: A quarter, for a round number read off a plot.
+
+- claim: spatial_decay
+  paper: transport
+  where: Fig. 7
+  statement: The spatial tail decays on the scale c̃ = 392(1) at N = 400.
+  quantity: c̃ of the exponential fit from c_b = 10000
+  published: 392
+  tolerance: 20
+  reason: 5%. The stated error treats bins as independent, and the fit's weights are not given.
+
+- claim: spatial_amplitude
+  paper: transport
+  where: Fig. 7
+  statement: Its amplitude is a = 2.7e-5.
+  quantity: log10 a of the same fit
+  published: -4.57
+  tolerance: 1
+  reason: A decade, since a is read off far outside the fitted range.
+
+- claim: spatial_depth
+  paper: transport
+  where: Sec. 6
+  statement: The spatial density reaches 1e-50 at the end of the support.
+  quantity: log10 of the density in the last bin, which must lie beyond r = 0.95, N = 400
+  published: -50
+  tolerance: 2.5
+  reason: >-
+    5% of the exponent, and at least two decades: the bins there are not given.
+
+- claim: spatial_typical
+  paper: transport
+  where: Sec. 6
+  statement: The typical c_b of spatial networks is about 100 at N = 400.
+  quantity: Position of the density's peak
+  published: 100
+  tolerance: 25.0
+  reason: A quarter, for a round number read off a plot.
+
+- claim: resilient_depth
+  paper: transport
+  where: Sec. 6
+  statement: The most resilient small worlds are rarer than 1e-9.
+  quantity: log10 of the density in the lowest bin, N = 400
+  published: below −9
+  tolerance: {below: -9}
+  reason: As stated.
+
+- claim: small_world_typical_is_linear
+  paper: transport
+  where: Sec. 6
+  statement: The typical c_b of small-world networks grows linearly with N.
+  quantity: Slope of log peak position against log N, from N = 50 to 1600
+  published: 1
+  tolerance: 0.15
+  reason: Over a factor of 32 in N, that allows a logarithmic correction.
+
+- claim: erdos_renyi_typical_is_linear
+  paper: transport
+  where: Sec. 6
+  statement: The typical c_b of Erdős–Rényi networks grows linearly with N.
+  quantity: Slope of log peak position against log N, from N = 50 to 1600
+  published: 1
+  tolerance: 0.15
+  reason: Over a factor of 32 in N, that allows a logarithmic correction.
+
+- claim: typical_order
+  paper: transport
+  where: Sec. 6
+  statement: >-
+    Typical Erdős–Rényi networks are the most resilient, then spatial ones, then small worlds.
+  quantity: The smaller ratio of successive peak positions, N = 400
+  published: above 1
+  tolerance: {above: 1}
+  reason: As stated.
+
+- claim: decay_order
+  paper: transport
+  where: Sec. 6
+  statement: The Erdős–Rényi tail falls fastest, then the spatial one, then that of small worlds.
+  quantity: The smaller ratio of successive c̃, N = 400
+  published: above 1
+  tolerance: {above: 1}
+  reason: As stated.
+
+- claim: weakest_backup
+  paper: transport
+  where: Fig. 5
+  statement: The least resilient networks need a backup of about N²/4.
+  quantity: r of the least resilient small world found, N = 400
+  published: 1
+  tolerance: 0.05
+  reason: The core's own nodes take a few percent at most.
+
+- claim: weakest_halves
+  paper: transport
+  where: Fig. 5
+  statement: They fall into two halves of about N/2 nodes.
+  quantity: Share of its nodes on the smaller side of the top link
+  published: 0.5
+  tolerance: 0.1
+  reason: Two fifths still are "roughly" a half.
+
+- claim: weakest_core
+  paper: transport
+  where: Fig. 5
+  statement: A small core joins the halves.
+  quantity: Links in the smallest cut between the halves
+  published: a few
+  tolerance: {below: 3}
+  reason: A triangle has two such links.
+
+- claim: rate_limit
+  paper: transport
+  where: Fig. 8
+  statement: The small-world rate function tends to 0.041(7) at r = 0.4.
+  quantity: φ∞ of the fit φ∞ + b·N^−c
+  published: 0.041
+  tolerance: 0.014
+  reason: Twice the stated error.
+
+- claim: rate_correction_amplitude
+  paper: transport
+  where: Fig. 8
+  statement: Its correction has b = 1.9(6).
+  quantity: b of that fit
+  published: 1.9
+  tolerance: 1.2
+  reason: Twice the stated error.
+
+- claim: rate_correction_exponent
+  paper: transport
+  where: Fig. 8
+  statement: Its correction has c = 0.72(9).
+  quantity: c of that fit
+  published: 0.72
+  tolerance: 0.18
+  reason: Twice the stated error.
+
+- claim: rate_alpha
+  paper: transport
+  where: Fig. 8
+  statement: The limit is α·r^β with α = 0.102(5).
+  quantity: α, fitted to those limits from r = 0.1 to 0.9
+  published: 0.102
+  tolerance: 0.01
+  reason: Twice the stated error.
+
+- claim: rate_beta
+  paper: transport
+  where: Fig. 8
+  statement: >-
+    Its exponent is β = 0.97(10): the limiting distribution is exponential.
+  quantity: β of that fit
+  published: 0.97
+  tolerance: 0.2
+  reason: Twice the stated error.
+
+- claim: erdos_renyi_is_exponential
+  paper: transport
+  where: Fig. 6
+  statement: An exponential describes most of the Erdős–Rényi distribution.
+  quantity: >-
+    Largest distance of a fitted bin from the fit, as a share of the decades that the fit spans, N =
+    400
+  published: close
+  tolerance: {below: 0.05}
+  reason: About a symbol's size on the paper's axes.
+
+- claim: spatial_is_exponential
+  paper: transport
+  where: Fig. 7
+  statement: An exponential describes most of the spatial distribution.
+  quantity: >-
+    Largest distance of a fitted bin from the fit, as a share of the decades that the fit spans, N =
+    400
+  published: close
+  tolerance: {below: 0.05}
+  reason: About a symbol's size on the paper's axes.
+
+- claim: links_help
+  paper: transport
+  where: Fig. 9
+  statement: Networks with more links need less backup.
+  quantity: >-
+    The weaker of the rank correlations of pooled mean c_b with the link count, Erdős–Rényi and
+    spatial
+  published: negative
+  tolerance: {below: 0}
+  reason: As stated.
+
+- claim: links_drop_order
+  paper: transport
+  where: Fig. 9
+  statement: The drop in c_b comes at fewer links for Erdős–Rényi than for spatial networks.
+  quantity: >-
+    Spatial minus Erdős–Rényi: the fewest links at which the pooled mean r is below 0.1
+  published: positive
+  tolerance: {above: 0}
+  reason: As stated.
+
+- claim: diameter_rises
+  paper: transport
+  where: Fig. 10
+  statement: The diameter rises with c_b in all three ensembles.
+  quantity: The weakest rank correlation of pooled mean diameter with c_b, up to the typical c_b
+  published: positive
+  tolerance: {above: 0}
+  reason: As stated.
+
+- claim: diameter_of_most_resilient
+  paper: transport
+  where: Fig. 10
+  statement: The most resilient Erdős–Rényi networks have a diameter of about 2.
+  quantity: Mean diameter of the coldest chain that starts from a typical network, N = 400
+  published: 2
+  tolerance: 0.5
+  reason: It should round to 2.
+
+- claim: small_world_diameter_larger
+  paper: transport
+  where: Fig. 10
+  statement: At the same c_b, small worlds have the larger diameter.
+  quantity: >-
+    Least excess of the pooled mean diameter over the other ensembles', averaged over the common
+    bins up to the typical small world's c_b
+  published: positive
+  tolerance: {above: 0}
+  reason: As stated.
+
+- claim: small_world_never_most_resilient
+  paper: transport
+  where: Fig. 10
+  statement: Small worlds do not reach the smallest c_b of the other ensembles.
+  quantity: Ratio of the lowest c_b of small worlds to the higher of the others' lowest, N = 400
+  published: above 1
+  tolerance: {above: 1}
+  reason: As stated.
+
 # The growth paper's errors are taken as one standard error, and allowed twice. Its claims are
 # tested with four distinct partners per node, and "degree exponent" means the least-squares
 # slope of log p against log k over degrees 2 to 15. The paper gives no range.

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from netres.errors import NetresError
 from netres.growth.settings import GrowthSettings
-from netres.settings import Section, Whole
+from netres.own.settings import Name, OwnModel, OwnNetwork
+from netres.rare.settings import Sampling
+from netres.settings import Grid, Section, Whole
 from netres.sources import WORKFLOW_ROOT
+from netres.transport.settings import Ensembles, Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"
+Checked = TypeVar("Checked", bound=Section)
 
 
 class Config(Section):
@@ -21,7 +25,22 @@ class Config(Section):
 
     preset: Literal["paper", "quick", "smoke"]
     seed: Annotated[Whole, Field(ge=0)]
+    engine: Literal["compiled", "igraph"]
+    moves: Literal["all", "paper"]
+    sizes: Grid[Size]
+    ensembles: Ensembles
+    sampling: Sampling
+    transport: TransportSettings
     growth: GrowthSettings
+    networks: dict[Name, OwnNetwork]
+    models: dict[Name, OwnModel]
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        smallest = min([*self.sizes, *self.transport.sizes])
+        if self.ensembles.erdos_renyi.mean_degree >= smallest - 1:
+            raise ValueError(f"ensembles.erdos_renyi.mean_degree: too high for N = {smallest}")
+        return self
 
 
 def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Config:
@@ -35,10 +54,14 @@ def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Con
     preset = chosen.get("preset", base["preset"])
     if preset in ("quick", "smoke"):
         base = _merged(base, _read(PRESETS / f"{preset}.yaml"))
+    return validated(Config, _merged(base, chosen))
+
+
+def validated(section: type[Checked], content: Mapping[str, Any], key: str = "") -> Checked:
     try:
-        return Config.model_validate(_merged(base, chosen))
+        return section.model_validate(content)
     except ValidationError as error:
-        raise NetresError(_first_problem(error)) from None
+        raise NetresError(_first_problem(error, key)) from None
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -62,9 +85,9 @@ def _merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
     return result
 
 
-def _first_problem(error: ValidationError) -> str:
+def _first_problem(error: ValidationError, within: str) -> str:
     problem = error.errors()[0]
-    key = ".".join(str(part) for part in problem["loc"])
+    key = ".".join(str(part) for part in (within, *problem["loc"]) if part not in ("", "[key]"))
     message = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
     if problem["type"] == "extra_forbidden":
         return f"config: {key}: unknown key"

@@ -1,4 +1,14 @@
-# The paper's sizes, with fewer networks.
+# Minutes on a laptop: smaller transport networks, and fewer grown ones.
+sizes: [30, 50, 100]
+sampling:
+  {draws: 1500, pilot_steps: 400, burn_in: 2000, steps: 6000, wanted_samples: 120,
+   record_every: 20, upper_rungs: 14, lower_rungs: 2, depth: 5}
+transport:
+  failures: {networks: 60}
+  cascades: {networks: 250}
+  census: 10000
+  typical: {sizes: [200], draws: 200}
+  equilibration: {size: 50, temperatures: [-35, -28, -22], repeats: 2}
 growth:
   sweep: {networks: 60}
   histogram: {networks: 600}

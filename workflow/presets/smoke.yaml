@@ -1,4 +1,16 @@
 # Tiny networks, which test the workflow and no claim.
+sizes: [16]
+sampling:
+  {draws: 200, pilot_steps: 80, burn_in: 200, steps: 1000, wanted_samples: 30,
+   record_every: 5, upper_rungs: 10, lower_rungs: 1, depth: 2}
+transport:
+  drawn_size: 20
+  failures: {size: 16, networks: 20}
+  cascades: {sizes: [16], networks: 20}
+  cold: {temperatures: [1], sweeps: 12}
+  census: 1000
+  typical: {sizes: [], draws: 50}
+  equilibration: {size: 16, temperatures: [-8], sweeps: 20, repeats: 2}
 growth:
   degrees: {size: 30, networks: 40}
   sweep: {size: 16, betas: [0, 5, 100], weighted_betas: [0, 50], networks: 40}

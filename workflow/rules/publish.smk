@@ -9,50 +9,68 @@ def named(pattern):
     return "|".join(re.escape(match[1]) for match in matches if match) or "(?!)"
 
 
-def target_step(template):
-    return lambda wildcards: plan.steps[template.format(**wildcards)]
+def target_inputs(wildcards):
+    step = target_step(wildcards)
+    return [*step.needs, stamp_of(step.output)]
 
 
-def target_inputs(step):
-    return lambda wildcards: [*step(wildcards).needs, stamp_of(step(wildcards).output)]
+def target_step(wildcards):
+    name = f"figures/{wildcards.name}"
+    return plan.steps.get(f"{name}.pdf") or plan.steps[f"{name}.csv"]
 
 
-figure_step = target_step("figures/{name}.pdf")
-export_step = target_step("figures/tables/{name}.csv")
+def caption(wildcards):
+    """A figure has its own, or shares that of its script."""
+    names = (wildcards.name, Path(target_step(wildcards).script).stem)
+    paths = (SCRIPTS.with_name("workflow") / "report" / f"{name}.rst" for name in names)
+    return next(path for path in paths if path.exists()).read_text(encoding="utf-8")
+
+
+def category(wildcards):
+    if wildcards.name.startswith(("network_", "model_")):
+        return "Your own"
+    return "Growth paper" if wildcards.name.startswith("growth") else "Transport paper"
+
+
+report: "../report/workflow.rst"
 
 
 rule plot:
     """Draw a figure from its table alone."""
     input:
-        target_inputs(figure_step),
+        target_inputs,
     output:
-        "figures/{name}.pdf",
+        report("figures/{name}.pdf", caption="../report/caption.rst", category=category),
         "figures/{name}.csv",
     log:
-        "results/logs/{name}.log",
+        "results/logs/figures/{name}.log",
     wildcard_constraints:
         name=named(r"figures/([^/]+)\.pdf"),
-    localrule: True
     params:
-        script=lambda wildcards: figure_step(wildcards).script,
-        spec=lambda wildcards: figure_step(wildcards).spec,
+        script=lambda wildcards: target_step(wildcards).script,
+        spec=lambda wildcards: target_step(wildcards).spec,
+        caption=caption,
     shell:
         RUN
 
 
-rule export:
-    """Write one of the tables that stand for the papers' other results."""
-    input:
-        target_inputs(export_step),
+# Traces, overlaps and effective sample sizes of one distribution.
+use rule plot as diagnose with:
     output:
-        "figures/tables/{name}.csv",
-    log:
-        "results/logs/{name}.log",
+        report("figures/{name}.pdf", caption="../report/caption.rst", category="Diagnostics"),
     wildcard_constraints:
-        name=named(r"figures/tables/(.+)\.csv"),
-    localrule: True
-    params:
-        script=lambda wildcards: export_step(wildcards).script,
-        spec=lambda wildcards: export_step(wildcards).spec,
-    shell:
-        RUN
+        name=named(r"figures/(diagnostics/.+)\.pdf"),
+
+
+# The claims, and the tables that stand for the papers' other results.
+use rule plot as export with:
+    output:
+        report("figures/{name}.csv", caption="../report/caption.rst", category="Claims and tables"),
+    wildcard_constraints:
+        name=named(r"figures/(.+)\.csv"),
+
+
+localrules:
+    plot,
+    diagnose,
+    export,

@@ -60,17 +60,32 @@ class Distribution:
         edges = (side * edge for rung in self.tails[side].trusted for edge in rung.bias[1:])
         return float(side * max([drawn, *edges]))
 
-    def curve(self, edges: Floats) -> Curve:
+    def curve(self, edges: Floats, integer: bool = False) -> Curve:
         """Where the curves from below and above lie apart, the error reaches both."""
+        slack = 0.5 * integer
         estimate, counts = self.gluing.log_probabilities(edges)
         by_origin = np.array([part.log_probabilities(edges)[0].values for part in self._by_origin])
         with np.errstate(invalid="ignore"):
             half_gap = np.nan_to_num((by_origin[1] - by_origin[0]) / 2, posinf=0, neginf=0)
         excess = np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0))
         deviations = np.vstack([estimate.deviations, np.copysign(excess, half_gap)])
-        covered = (edges[:-1] >= self.end(DOWN)) & (edges[1:] <= self.end(UP))
+        covered = (edges[:-1] + slack >= self.end(DOWN)) & (edges[1:] - slack <= self.end(UP))
         trusted = covered & (counts >= LEAST_COUNT)
         return Curve(Estimate(estimate.values, deviations), trusted, by_origin)
+
+    def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
+        """Of a range that is open on that side; and whether the samples go far enough to tell.
+
+        They do if the outermost half window holds next to nothing of it, or the ladder is whole.
+        """
+        estimate = self.curve(edges).estimate
+        beyond = (side * self.gluing.values > side * edges[0 if side == UP else 1]).sum()
+        tail, enough = self.tails[side], beyond >= LEAST_COUNT
+        if enough and tail.problem:
+            rim = tail.trusted[-1].bias.centre if tail.trusted else self.end(side)
+            outermost = self.gluing.log_probabilities(np.sort([rim, side * math.inf]))[0]
+            enough = outermost.values[0] < estimate.values[0] + math.log(0.05)
+        return estimate, bool(enough)
 
     @property
     def _rungs(self) -> list[Rung]:

@@ -2,47 +2,56 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from netres.arrays import Floats
 from netres.rare.chain import Bias
 from netres.rare.pilot import Station
-from netres.rare.terrain import Terrain
+from netres.rare.terrain import UP, Terrain
 
 _GRID = 2000
 
 
+@dataclass(frozen=True)
+class Ladder:
+    rungs: list[Bias]
+    """Of one tail, from the median outwards."""
+    end: str
+    """Why it goes no farther."""
+
+
 def build_ladder(
     stations: Sequence[Station], terrain: Terrain, direction: int, rungs: int
-) -> list[Bias]:
-    """One tail's rungs, from the median outwards, spaced as the pilots found windows should be."""
-    end = _farthest(stations, terrain, direction)
+) -> Ladder:
+    """Space the rungs as the pilots found that windows should be."""
+    farthest, end = _farthest(stations, terrain, direction)
+    spread = terrain.spread(direction)
     # Dense near the median, like the windows.
-    distances = np.expm1(
-        np.linspace(0, np.log1p(abs(end - terrain.median) / terrain.spread(direction)), _GRID)
-    )
-    values = terrain.median + direction * terrain.spread(direction) * distances
+    grid = np.linspace(0, np.log1p(abs(farthest - terrain.median) / spread), _GRID)
+    values = terrain.median + direction * spread * np.expm1(grid)
     tilts = _smooth_tilts(stations, values)
     too_deep = terrain.depth(values, tilts, direction) > terrain.reach.nats(direction)
-    last = int(too_deep.argmax()) if too_deep.any() else _GRID - 1
-    values, tilts = values[: last + 1], tilts[: last + 1]
+    if too_deep.any():
+        count, end = too_deep.argmax() + 1, "the configured depth"
+        values, tilts = values[:count], tilts[:count]
 
     widths = np.array([terrain.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
     edges = np.interp(np.linspace(0, progress[-1], rungs + 2), progress, values)
     windows = _windows(edges, terrain, direction)
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
-    return [Bias(float(tilt), *window) for tilt, window in zip(guesses, windows, strict=True)]
+    pairs = zip(guesses, windows, strict=True)
+    return Ladder([Bias(float(tilt), *window) for tilt, window in pairs], end)
 
 
-def _farthest(stations: Sequence[Station], terrain: Terrain, direction: int) -> float:
-    bound = terrain.reach.bound(direction)
-    if any(terrain.at_bound(station.block.value, direction) for station in stations):
-        return bound
-    return direction * max(
-        direction * v for v in [terrain.median, *(s.block.value for s in stations)]
-    )
+def _farthest(stations: Sequence[Station], terrain: Terrain, direction: int) -> tuple[float, str]:
+    values = [terrain.median, *(station.block.value for station in stations)]
+    farthest = max(values) if direction == UP else min(values)
+    if terrain.at_bound(farthest, direction):
+        return terrain.reach.bound(direction), "the end of the support"
+    return farthest, "as far as the pilots came"
 
 
 def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:

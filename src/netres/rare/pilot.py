@@ -79,9 +79,8 @@ def _travel(
             best, idle = direction * block.value, []
         elif len(idle) == PATIENCE:
             break
-    yield from idle[
-        :1
-    ]  # the others only pushed against the end of the support, with ever more tilt
+    # The others only pushed against the end of the support, with ever more tilt.
+    yield from idle[:1]
 
 
 def _far_enough(stations: list[Station], terrain: Terrain, direction: int) -> bool:
@@ -89,4 +88,5 @@ def _far_enough(stations: list[Station], terrain: Terrain, direction: int) -> bo
         return True
     biases = sorted((station.bias for station in stations), key=lambda b: direction * b.centre)
     centres, tilts = np.array([(bias.centre, bias.tilt) for bias in biases]).T
-    return bool(terrain.depth(centres, tilts, direction)[-1] > terrain.reach.nats(direction))
+    # With a margin, since the ladder takes the depth from both pilots' slopes.
+    return bool(terrain.depth(centres, tilts, direction)[-1] > 1.15 * terrain.reach.nats(direction))

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from netres.arrays import Floats
-from netres.rare.chain import Bias, State
+from netres.rare.chain import Bias
 from netres.rare.mixing import disagreement, effective_size, most_disagreement
-from netres.rare.pilot import flatter
+from netres.rare.pilot import Station, flatter
 from netres.rare.runner import Block, Runner
 
 ORIGINS = ("below", "above")
@@ -45,8 +45,8 @@ class Rung:
     steps: int
     problem: str
     """Why it cannot be trusted; empty if it can."""
-    highest: State
-    """The state with the highest value at the end of any block."""
+    highest: Block
+    """The block that ended on the highest value."""
 
     @property
     def values(self) -> Floats:
@@ -54,17 +54,17 @@ class Rung:
 
 
 def run_rung(
-    runner: Runner, bias: Bias, starts: Sequence[Block], pace: Pace, budget: Budget
+    runner: Runner, bias: Bias, pilots: Sequence[Sequence[Station]], pace: Pace, budget: Budget
 ) -> Rung:
     burn_in, length, most = (
         math.ceil(steps / pace.block) for steps in (pace.burn_in, budget.steps, budget.most_steps)
     )
     runner.expected_blocks = 2 * (burn_in + length)
-    ends = [_pull_in(runner, start, bias, pace) for start in starts]
+    ends = [_enter(runner, stations, bias, pace) for stations in pilots]
     for origin, end in zip(ORIGINS, ends, strict=True):
         if not bias.holds(end.value):
             problem = f"the chain from {origin} never reached the window"
-            return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, end.state)
+            return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, end)
 
     for done in range(burn_in):
         ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
@@ -84,7 +84,7 @@ def run_rung(
         problem = _problem(records[:, :, 0], max(wanted, LEAST_SAMPLES), budget.rungs)
         if not problem or length >= most:
             runner.keep()
-            return Rung(bias, records, length * pace.block, problem, highest[-1].state)
+            return Rung(bias, records, length * pace.block, problem, highest[-1])
         length = min(math.ceil(GROWTH * length), most)
 
 
@@ -96,8 +96,9 @@ def _problem(values: Floats, wanted: int, rungs: int) -> str:
     return ""
 
 
-def _pull_in(runner: Runner, block: Block, bias: Bias, pace: Pace) -> Block:
-    """Ratchet a state that lies outside towards the window."""
+def _enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -> Block:
+    """Take a pilot's nearest state, and ratchet it into the window if it lies outside."""
+    block = min(stations, key=lambda station: abs(station.block.value - bias.centre)).block
     for _ in range(MOST_PULLS):
         if bias.holds(block.value):
             break

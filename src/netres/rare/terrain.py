@@ -10,6 +10,7 @@ from netres.arrays import Floats
 
 NATS_PER_WINDOW = 8
 UP, DOWN = 1, -1
+SIDES = {"upper": UP, "lower": DOWN}
 
 
 @dataclass(frozen=True)

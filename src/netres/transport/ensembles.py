@@ -6,10 +6,9 @@ is no simple graph. Positions and link ownership travel with a graph, as node at
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 
 import igraph as ig
 import numpy as np
@@ -29,7 +28,7 @@ class ErdosRenyi:
         return self.mean_degree / (self.size - 1)
 
     def draw(self, rng: Generator) -> ig.Graph:
-        return ig.Graph(self.size, self._links(rng).tolist())
+        return ig.Graph(self.size, _random_pairs(self.size, self.probability, rng).tolist())
 
     def draw_connected(self, rng: Generator) -> ig.Graph:
         """An exact draw given connectedness, which `draw` meets once in 1500 times at N = 400.
@@ -45,7 +44,7 @@ class ErdosRenyi:
             finders = np.sort(draws.astype(int))
             if (finders <= turns).all():
                 break
-        others = self._links(rng)
+        others = _random_pairs(self.size, self.probability, rng)
         unexamined = others[others[:, 0] > finders[others[:, 1] - 1]]
         links = np.vstack([np.column_stack([finders, turns + 1]), unexamined])
         return ig.Graph(self.size, rng.permutation(self.size)[links].tolist())
@@ -53,13 +52,6 @@ class ErdosRenyi:
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
         node = int(rng.integers(self.size))
         return _with_new_links(graph, node, rng.random(self.size) < self.probability)
-
-    def _links(self, rng: Generator) -> Array:
-        """Rows of lower and higher end."""
-        pairs = math.comb(self.size, 2)
-        chosen = rng.choice(pairs, rng.binomial(pairs, self.probability), replace=False)
-        higher = ((1 + np.sqrt(1 + 8 * chosen)) // 2).astype(int)
-        return np.column_stack([chosen - higher * (higher - 1) // 2, higher])
 
 
 @dataclass(frozen=True)
@@ -116,11 +108,20 @@ class Spatial:
         return self.amplitude * stretched**-self.exponent
 
     def draw(self, rng: Generator) -> ig.Graph:
-        places = rng.random(self.size) + 1j * rng.random(self.size)
-        distances = abs(places[self._pairs[0]] - places[self._pairs[1]])
-        linked = rng.random(len(distances)) < self.probabilities(distances)
-        attributes = {"x": places.real.tolist(), "y": places.imag.tolist()}
-        return ig.Graph(self.size, self._pairs[:, linked].T.tolist(), vertex_attrs=attributes)
+        """Tries all near pairs, and thins a random few of the far ones: the same, but cheaper."""
+        from scipy.spatial import KDTree  # slow to import, and rungs never draw
+
+        places = rng.random((self.size, 2))
+        radius = math.sqrt(8 / self.size)  # holds about 25 nodes
+        far_chance = float(self.probabilities(np.array(radius)))
+        near = KDTree(places).query_pairs(radius, output_type="ndarray")
+        pairs = np.vstack([near, _random_pairs(self.size, far_chance, rng)])
+        x, y = places.T
+        distances = np.hypot(x[pairs[:, 0]] - x[pairs[:, 1]], y[pairs[:, 0]] - y[pairs[:, 1]])
+        chances = self.probabilities(distances)
+        chances[len(near) :] *= (distances[len(near) :] > radius) / far_chance
+        links = pairs[rng.random(len(pairs)) < chances].tolist()
+        return ig.Graph(self.size, links, vertex_attrs={"x": x.tolist(), "y": y.tolist()})
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
         node, (x, y) = int(rng.integers(self.size)), rng.random(2)
@@ -128,10 +129,6 @@ class Spatial:
         moved = _with_new_links(graph, node, rng.random(self.size) < self.probabilities(distances))
         moved.vs[node].update_attributes(x=x, y=y)
         return moved
-
-    @cached_property
-    def _pairs(self) -> Array:
-        return np.array(np.triu_indices(self.size, 1))
 
 
 @dataclass(frozen=True)
@@ -161,6 +158,13 @@ class SameDegrees:
 Ensemble = ErdosRenyi | SmallWorld | Spatial | SameDegrees
 
 
+def named_ensemble(name: str, size: int, parameters: Mapping[str, float]) -> Ensemble:
+    """As the config names it."""
+    kinds: dict[str, Callable[..., Ensemble]]
+    kinds = {"small_world": SmallWorld, "erdos_renyi": ErdosRenyi, "spatial": Spatial}
+    return kinds[name](size, **parameters)
+
+
 @contextmanager
 def seeded_igraph(rng: Generator) -> Iterator[None]:
     """Let igraph's own random functions follow `rng`."""
@@ -169,6 +173,14 @@ def seeded_igraph(rng: Generator) -> Iterator[None]:
         yield
     finally:
         ig.set_random_number_generator(random)
+
+
+def _random_pairs(size: int, probability: float, rng: Generator) -> Array:
+    """Each pair of nodes with that probability, as a row of its lower and its higher node."""
+    pairs = math.comb(size, 2)
+    chosen = rng.choice(pairs, rng.binomial(pairs, probability), replace=False, shuffle=False)
+    higher = ((1 + np.sqrt(1 + 8 * chosen)) // 2).astype(int)
+    return np.column_stack([chosen - higher * (higher - 1) // 2, higher])
 
 
 def _with_new_links(graph: ig.Graph, node: int, linked: Array) -> ig.Graph:

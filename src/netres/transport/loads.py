@@ -34,7 +34,9 @@ def fail_link(graph: ig.Graph, loads: Floats, link: int) -> Failure:
     if not damaged.is_connected():
         return Failure(link, math.inf, None)
     increase = np.insert(link_loads(damaged), link, -math.inf) - loads
-    return Failure(link, float(increase.max()), int(increase.argmax()))
+    # Of links that are hit equally hard the first counts, whatever the last bits say.
+    worst_hit = np.argmax(increase >= increase.max() - TIE * loads.max())
+    return Failure(link, float(increase.max()), int(worst_hit))
 
 
 def fail_highest_load(graph: ig.Graph, loads: Floats) -> Failure:

@@ -1,5 +1,6 @@
 """The backup capacity of an ensemble, as a model for chains."""
 
+import math
 from functools import partial
 
 import igraph as ig
@@ -19,3 +20,8 @@ def backup_model(ensemble: Ensemble) -> GraphModel:
         extreme=partial(bottleneck, ensemble),
         measures=(ig.Graph.ecount, ig.Graph.diameter),
     )
+
+
+def highest_backup_capacity(size: int) -> float:
+    """Just above that of two equal halves which meet in a triangle."""
+    return (size - 1) ** 2 // 4 + math.sqrt(2) - 1

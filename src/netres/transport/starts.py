@@ -4,11 +4,11 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.transport.ensembles import Ensemble, ErdosRenyi, SameDegrees, SmallWorld, Spatial
+from netres.transport.ensembles import Ensemble, SameDegrees, SmallWorld
 
 
 def bottleneck(ensemble: Ensemble, rng: Generator) -> ig.Graph:
-    """Two halves that meet in a triangle, as in Fig. 5; or, given its degrees, the user's network."""
+    """Two halves that meet in a triangle, as in Fig. 5; or the network that gave the degrees."""
     match ensemble:
         case SameDegrees():
             return ensemble.network.copy()
@@ -18,8 +18,8 @@ def bottleneck(ensemble: Ensemble, rng: Generator) -> ig.Graph:
             return _split(ensemble.draw(rng))
 
 
-def nearly_complete(ensemble: ErdosRenyi | Spatial, rng: Generator) -> ig.Graph:
-    """The complete network after one node move: before it, all links tie."""
+def nearly_complete(ensemble: Ensemble, rng: Generator) -> ig.Graph:
+    """The complete network after one node move: before it, all links tie. No small world."""
     graph = ensemble.draw(rng)
     graph.add_edges(graph.complementer(loops=False).get_edgelist())
     return ensemble.move(graph, rng)

@@ -19,7 +19,7 @@ from netres.transport.loads import TIE, backup_capacity
 from netres.transport.model import backup_model
 
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
-ALL_MOVES = Mix(walks=0.35, aimed=0.35)
+ALL_MOVES = Mix(walks=0.45, aimed=0.3)
 STEPS_BETWEEN_AUDITS = 5000
 
 

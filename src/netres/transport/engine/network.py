@@ -36,7 +36,7 @@ class Change(NamedTuple):
     edits: Array
     """Rows of node, column and value, to write into Network.ring."""
     facts: Any
-    """The node that moves, its new position, the rows in use in each array, and what was aimed at."""
+    """The node that moves, its new position, the rows in use in each array, and the target."""
 
     @classmethod
     def allocate(cls, size: int) -> Self:

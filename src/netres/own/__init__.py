@@ -1,0 +1,1 @@
+"""Users' own networks and models, as the workflow takes them in."""

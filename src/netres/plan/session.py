@@ -1,0 +1,49 @@
+"""What surrounds one call of Snakemake: the config that it runs under, and its estimated cost."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from netres.config import Config, validated
+from netres.plan.graph import Plan
+from netres.sources import digest
+from netres.storage import whole_file
+
+CONFIGS = Path("results/configs")
+_FROZEN = "NETRES_FROZEN_CONFIG"
+_LONG_SECONDS = 600
+
+
+def freeze(config: Config) -> None:
+    """Cluster jobs read the Snakefile anew. They inherit this copy, whatever is edited meanwhile."""
+    content = config.model_dump(mode="json")
+    path = CONFIGS / f"{digest(content)}.json"
+    with whole_file(path) as file:
+        file.write(json.dumps(content, indent=1).encode())
+    os.environ[_FROZEN] = str(path)
+
+
+def inherited() -> Config | None:
+    return _thaw(Path(os.environ[_FROZEN])) if _FROZEN in os.environ else None
+
+
+def last_used() -> Config | None:
+    paths = sorted(CONFIGS.glob("*.json"), key=lambda path: path.stat().st_mtime)
+    return _thaw(paths[-1]) if paths else None
+
+
+def _thaw(path: Path) -> Config:
+    return validated(Config, json.loads(path.read_bytes()))
+
+
+def cost_notice(plan: Plan, targets: Iterable[str]) -> str:
+    """What the missing results will cost, if that is much; else nothing."""
+    wanted = [str(Path(target).with_suffix(".pdf")) for target in targets] + list(targets)
+    known = [target for target in wanted if target in plan.steps]
+    steps = plan.behind(known if known or set(targets) - {"all"} else plan.targets)
+    seconds = sum(step.seconds for step in steps if not Path(step.output).exists())
+    if seconds < _LONG_SECONDS:
+        return ""
+    advice = "" if plan.note else " For a look in minutes, add `--config preset=quick`."
+    return f"netres: this run needs about {seconds / 3600:.1f} core-hours.{advice}"

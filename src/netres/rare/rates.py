@@ -1,0 +1,53 @@
+"""Rate functions φ = −ln P / N, and their limit for large N."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from netres.arrays import Floats
+from netres.rare.fits import fit_power, scatter
+
+LEAST_INSIDE = 0.84
+"""A fit counts as determined if so many of its replicas find an exponent inside the range."""
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A fit of φ(N) to the measured values, in row 0, and to each of their replicas."""
+
+    rate: Floats
+    amplitude: Floats
+    shape: Floats
+    """The exponent c of b·N^−c, or the a of (a ln N + b)/N."""
+
+
+def power_limit(sizes: Floats, rates: Floats) -> Limit | None:
+    """The paper's form φ∞ + b·N^−c. None if the data don't determine it."""
+    if len(sizes) < 4:
+        return None
+    fit = fit_power(sizes, rates, _errors(rates), exponents=(-3, -0.1), constant=True)
+    if not fit.inside[0] or fit.inside.mean() < LEAST_INSIDE:
+        return None
+    return Limit(fit.constant, fit.amplitude, -fit.exponent)
+
+
+def prefactor_limit(sizes: Floats, rates: Floats) -> Limit | None:
+    """φ∞ + (a ln N + b)/N, which holds if P is a power of N times the exponential."""
+    if len(sizes) < 3:
+        return None
+    errors = _errors(rates)
+    design = np.column_stack([np.ones(len(sizes)), 1 / sizes, np.log(sizes) / sizes])
+    return Limit(*np.linalg.pinv(design / errors[:, None]) @ (rates / errors).T)
+
+
+def power_of_r(r: Floats, limits: Floats) -> tuple[Floats, Floats] | None:
+    """α and β of α·r^β, for each row of `limits`. None if the data don't determine them."""
+    if len(r) < 3:
+        return None
+    fit = fit_power(r, limits, _errors(limits), exponents=(0.1, 3), constant=False)
+    determined = fit.inside[0] and fit.inside.mean() >= LEAST_INSIDE
+    return (fit.amplitude, fit.exponent) if determined else None
+
+
+def _errors(rows: Floats) -> Floats:
+    return np.array([scatter(column) for column in rows.T])

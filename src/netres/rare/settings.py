@@ -1,0 +1,22 @@
+"""The config's `sampling` section."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from netres.settings import Count, Positive, Real, Section, Whole
+
+Rungs = Annotated[Whole, Field(ge=0, le=200)]
+
+
+class Sampling(Section):
+    draws: Annotated[Whole, Field(ge=50, le=10**7)]
+    pilot_steps: Annotated[Whole, Field(ge=16)]
+    burn_in: Count
+    steps: Count
+    wanted_samples: Count
+    budget: Annotated[Real, Field(ge=1)]
+    record_every: Count
+    upper_rungs: Rungs
+    lower_rungs: Rungs
+    depth: Positive

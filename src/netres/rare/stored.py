@@ -1,0 +1,45 @@
+"""Pilots and rungs as the arrays and headers of the stored format."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from netres.arrays import Array
+from netres.rare.chain import Bias
+from netres.rare.pilot import Station
+from netres.rare.rung import Rung
+from netres.rare.runner import Block, pack_state, unpack_state
+from netres.storage import Stored
+
+Packed = tuple[dict[str, Array], dict[str, Any]]
+
+
+def pack_stations(stations: Sequence[Station]) -> Packed:
+    arrays: dict[str, Array] = {}
+    for index, station in enumerate(stations):
+        arrays |= pack_state(station.block.state, f"state{index}")
+        arrays[f"records{index}"] = station.block.records
+    return arrays, {"biases": [station.bias for station in stations]}
+
+
+def unpack_stations(stored: Stored) -> list[Station]:
+    arrays = stored.arrays
+    return [
+        Station(
+            Bias(*bias), Block(arrays[f"records{index}"], unpack_state(arrays, f"state{index}"))
+        )
+        for index, bias in enumerate(stored.header["biases"])
+    ]
+
+
+def pack_rung(rung: Rung) -> Packed:
+    arrays = {"records": rung.records, **pack_state(rung.highest.state, "highest")}
+    arrays["highest"] = rung.highest.records
+    return arrays, {"bias": rung.bias, "steps": rung.steps, "problem": rung.problem}
+
+
+def unpack_rung(stored: Stored) -> Rung:
+    header, arrays = stored.header, stored.arrays
+    highest = Block(arrays["highest"], unpack_state(arrays, "highest"))
+    return Rung(
+        Bias(*header["bias"]), arrays["records"], header["steps"], header["problem"], highest
+    )

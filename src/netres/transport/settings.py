@@ -1,0 +1,99 @@
+"""The config's sections on the transport paper."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from netres.settings import Count, Grid, Positive, Probability, Real, Section, Whole
+
+MOST_NODES = 4000
+Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]
+Networks = Annotated[Whole, Field(ge=10)]
+EnsembleName = Literal["small_world", "erdos_renyi", "spatial"]
+
+
+class SmallWorldSettings(Section):
+    rewiring: Probability
+
+
+class ErdosRenyiSettings(Section):
+    mean_degree: Positive
+
+
+class SpatialSettings(Section):
+    amplitude: Annotated[Real, Field(gt=0, le=1)]
+    exponent: Positive
+
+
+class Ensembles(Section):
+    small_world: SmallWorldSettings
+    erdos_renyi: ErdosRenyiSettings
+    spatial: SpatialSettings
+
+
+class TailStarts(Section):
+    small_world: Probability
+    erdos_renyi: Probability
+    spatial: Probability
+
+
+class Failures(Section):
+    size: Size
+    networks: Networks
+
+
+class Cascades(Section):
+    sizes: Grid[Size]
+    networks: Networks
+    backup_shares: Grid[Annotated[Real, Field(ge=0)]]
+
+
+class Rates(Section):
+    at: Grid[Probability]
+    inset: Probability
+
+    @model_validator(mode="after")
+    def _inset_is_measured(self) -> Self:
+        if self.inset not in self.at:
+            raise ValueError("inset should be one of the values in `at`")
+        return self
+
+
+class Cold(Section):
+    temperatures: Grid[Positive]
+    sweeps: Annotated[Whole, Field(ge=4)]
+
+
+class Typical(Section):
+    sizes: list[Size]
+    draws: Networks
+
+
+def _not_zero(temperature: float) -> float:
+    if not temperature:
+        raise ValueError("should not be zero")
+    return temperature
+
+
+class Equilibration(Section):
+    size: Size
+    temperatures: Grid[Annotated[Real, AfterValidator(_not_zero)]]
+    sweeps: Annotated[Whole, Field(ge=4)]
+    repeats: Annotated[Whole, Field(ge=2)]
+
+
+class TransportSettings(Section):
+    tail_from: TailStarts
+    drawn_size: Size
+    failures: Failures
+    cascades: Cascades
+    rates: Rates
+    cold: Cold
+    census: Annotated[Count, Field(ge=500)]
+    typical: Typical
+    equilibration: Equilibration
+
+    @property
+    def sizes(self) -> list[int]:
+        """Those at which Erdős–Rényi networks are drawn."""
+        return [self.drawn_size, self.equilibration.size, *self.typical.sizes]

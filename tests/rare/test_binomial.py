@@ -1,0 +1,104 @@
+"""Pilots, ladder, rungs and gluing together, against the binomial distribution."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from coins import Coins, glued, sample
+
+from netres.rare.chain import Bias
+from netres.rare.distribution import Distribution
+from netres.rare.gluing import Gluing, Run
+from netres.rare.terrain import DOWN, UP, Reach
+
+COINS = Coins(200)
+WHOLE = Reach(0, 200, lower_depth=6, integer=True)
+EDGES = np.arange(202) - 0.5
+EXACT = np.array([COINS.log_probability(heads) for heads in range(201)])
+LADDER = {"rungs": {UP: 14, DOWN: 2}, "steps": 10_000}
+
+
+@pytest.fixture(scope="module")
+def sampled():
+    return sample(COINS, WHOLE, 0, **LADDER)
+
+
+def test_errors_cover_the_truth_as_often_as_they_claim_down_to_1e_60():
+    assert EXACT[200] < math.log(1e-60)
+    scores = []
+    for seed in range(40):
+        curve = glued(COINS, WHOLE, seed, **LADDER).curve(EDGES, integer=True)
+        assert curve.trusted[75:].all()
+        scores.append((curve.estimate.values - EXACT)[75:] / curve.estimate.errors[75:])
+    scores = np.array(scores)
+    assert 0.6 < np.mean(abs(scores) < 1) < 0.85
+    assert 0.91 < np.mean(abs(scores) < 2) < 0.999
+    assert 0.6 < np.sqrt(np.mean(scores[:, -1] ** 2)) < 1.3
+    assert abs(scores[:, -1].mean()) < 3 / math.sqrt(40)
+
+
+def test_the_distribution_is_normalised(sampled):
+    assert np.logaddexp.reduce(Distribution(*sampled).gluing.log_weights) == pytest.approx(
+        0, abs=1e-8
+    )
+
+
+def test_a_tail_ends_at_its_depth(sampled):
+    lowest = math.ceil(Distribution(*sampled).end(DOWN))
+    assert (EXACT[lowest] - EXACT[100]) / math.log(10) == pytest.approx(-6, abs=1.5)
+
+
+def test_a_failed_rung_ends_the_curve_and_is_named(sampled):
+    typical, ladders = sampled
+    rungs = list(ladders[UP])
+    rungs[5] = replace(rungs[5], problem="stuck")
+    distribution = Distribution(typical, {**ladders, UP: rungs})
+    assert distribution.tails[UP].problem == "stuck"
+    last = np.flatnonzero(distribution.curve(EDGES, integer=True).trusted)[-1]
+    assert last == math.floor(rungs[4].bias.high)
+
+
+def test_rungs_that_do_not_overlap_are_not_glued(sampled):
+    typical, ladders = sampled
+    tail = Distribution(typical, {**ladders, UP: ladders[UP][:4] + ladders[UP][5:]}).tails[UP]
+    assert len(tail.trusted) == 4
+    assert "overlap" in tail.problem
+
+
+def test_a_lag_in_every_rung_ends_the_curve(sampled):
+    """Each chain from below lingers low in its window, as a chain that only climbs does."""
+    typical, ladders = sampled
+    rng = np.random.default_rng(0)
+
+    def lagging(rung):
+        values = rung.values[0]
+        weights = np.exp(-2.5 * (values - rung.bias.low) / rung.bias.width)
+        picked = np.sort(rng.choice(len(values), len(values), p=weights / weights.sum()))
+        return replace(rung, records=np.stack([rung.records[0, picked], rung.records[1]]))
+
+    tail = Distribution(typical, {**ladders, UP: list(map(lagging, ladders[UP]))}).tails[UP]
+    assert "from below and above" in tail.problem
+
+
+def test_a_tail_probability_is_known_only_where_the_ladder_passed(sampled):
+    typical, ladders = sampled
+    edges = np.array([159.5, math.inf])
+    estimate, known = Distribution(*sampled).tail_probability(edges, UP)
+    assert known
+    assert abs(estimate.values[0] - np.logaddexp.reduce(EXACT[160:])) < 3 * estimate.errors[0]
+    broken = [replace(r, problem="stuck" * (r.bias.high > 161)) for r in ladders[UP]]
+    assert not Distribution(typical, {**ladders, UP: broken}).tail_probability(edges, UP)[1]
+
+
+def test_weights_and_errors_match_pymbar_on_independent_samples():
+    pymbar = pytest.importorskip("pymbar")
+    rng, tilts = np.random.default_rng(1), np.array([0, 1.5, 3, 4.5])
+    values = rng.normal(tilts[:, None], 1, (4, 4000))
+    gluing = Gluing([Run(Bias(tilt), row[None]) for tilt, row in zip(tilts, values, strict=True)])
+    estimate, _ = gluing.log_probabilities(np.array([4.0, 5.0]))
+    mbar = pymbar.MBAR(-tilts[:, None] * values.ravel(), [4000] * 4)
+    inside = ((values >= 4) & (values < 5)).ravel().astype(float)
+    oracle = mbar.compute_expectations(inside)
+    assert estimate.values[0] == pytest.approx(math.log(oracle["mu"][0]), abs=0.01)
+    assert estimate.errors[0] == pytest.approx(oracle["sigma"][0] / oracle["mu"][0], rel=0.25)

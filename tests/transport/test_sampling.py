@@ -1,0 +1,141 @@
+"""Every move samples its ensemble: against enumeration, and against independent draws."""
+
+import math
+from functools import partial
+
+import igraph as ig
+import numpy as np
+import pytest
+from coins import glued
+from transport import enumeration
+
+from netres.graph_chain import GraphChain
+from netres.rare.chain import Bias
+from netres.rare.mixing import effective_size
+from netres.rare.runner import Runner
+from netres.rare.terrain import DOWN, UP, Reach
+from netres.seeds import generator
+from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
+from netres.transport.engine.steps import Mix
+from netres.transport.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
+from netres.transport.model import backup_model
+
+HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)])
+TINY = {
+    "erdos_renyi": (ErdosRenyi(7, 2.4), partial(enumeration.erdos_renyi, 0.4)),
+    "small_world": (SmallWorld(7, 0.3), partial(enumeration.small_world, 7, 0.3)),
+    "same_degrees": (SameDegrees(HOUSE), partial(enumeration.same_degrees, HOUSE.degree())),
+}
+# A move alone need not reach every network, so each is mixed with a little of the paper's.
+MIXES = {"paper": PAPER_MOVE, "walks": Mix(0.9, 0.0), "aimed": Mix(0.0, 0.9), "all": ALL_MOVES}
+LIMIT = 4
+"""Standard errors."""
+
+
+def chain_of(ensemble, moves):
+    if moves == "twin":
+        return GraphChain(backup_model(ensemble))
+    return CompiledChain(ensemble, MIXES[moves])
+
+
+def mean_and_error(series):
+    series = np.asarray(series, float)
+    return series.mean(), series.std() / math.sqrt(max(effective_size(series[None]), 1))
+
+
+def run_in_window(chain, bias, steps, every):
+    rng = np.random.default_rng(1)
+    chain.start("typical", rng)
+    while not bias.holds(chain.value):
+        chain.start("typical", rng)
+    return chain.advance(steps, every, bias, rng)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [(name, moves) for name in ("erdos_renyi", "small_world") for moves in ("twin", *MIXES)]
+    + [("same_degrees", "twin"), ("same_degrees", "paper")],
+)
+def test_a_biased_chain_matches_enumeration(name, moves):
+    ensemble, exact = TINY[name]
+    values, chances = exact()
+    bias = Bias(0.5, values[1] - 1e-3, values[-1] + 1e-3)
+    chances = chances * np.exp(bias.tilt * values) * (values > bias.low)
+    steps = 25_000 if moves == "twin" else 300_000
+    sampled = run_in_window(chain_of(ensemble, moves), bias, steps, 5)[:, 0]
+    shares = np.cumsum(chances) / chances.sum()
+    for index in set(np.searchsorted(shares, [0.1, 0.3, 0.5, 0.7])) - {len(values) - 1}:
+        share, error = mean_and_error(sampled < values[index] + 1e-6)
+        assert abs(share - shares[index]) < LIMIT * error
+
+
+@pytest.mark.parametrize("name", ["erdos_renyi", "small_world"])
+def test_glued_windows_match_enumeration(name):
+    ensemble, exact = TINY[name]
+    values, chances = exact()
+    ensemble = CompiledChain(ensemble, ALL_MOVES)
+    ensemble.start = lambda origin, rng, start=ensemble.start: start("typical", rng)
+    distribution = glued(ensemble, Reach(), 1, rungs={UP: 3, DOWN: 1}, steps=20_000, every=10)
+    edges = np.linspace(0, values[-1], 13) + 0.0123
+    curve = distribution.curve(edges)
+    truth = np.histogram(values, edges, weights=chances)[0][curve.trusted]
+    scores = (curve.estimate.values[curve.trusted] - np.log(truth)) / curve.estimate.errors[
+        curve.trusted
+    ]
+    assert len(distribution.tails[UP].trusted) >= 2
+    assert truth.sum() > 0.95
+    assert abs(scores).max() < LIMIT
+
+
+@pytest.mark.parametrize(
+    "ensemble",
+    [ErdosRenyi(16, 3), SmallWorld(24, 0.15), Spatial(16, 0.95, 3), Spatial(14, 0.8, 2.5)],
+    ids=str,
+)
+def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
+    """Large enough for the walks to matter, and small enough for draws to fill the window."""
+    top = ensemble.size**2 / 4
+    bias = Bias(6 / top, 0.35 * top + 0.0123, 0.8 * top + 0.0123)
+    drawn = Runner(chain_of(ensemble, "paper"), partial(generator, 2)).draw(6000).records
+    inside = drawn[(drawn[:, 0] > bias.low) & (drawn[:, 0] < bias.high)]
+    weights = np.exp(bias.tilt * inside[:, 0])
+    expected = np.average(inside, axis=0, weights=weights)
+    doubt = np.sqrt(weights**2 @ (inside - expected) ** 2) / weights.sum()
+
+    runs = {
+        moves: run_in_window(
+            chain_of(ensemble, moves), bias, 20_000 if moves == "twin" else 300_000, 10
+        )
+        for moves in ("twin", "paper", "walks", "aimed")
+    }
+    measured = {
+        moves: np.array([mean_and_error(c) for c in run.T]).T for moves, run in runs.items()
+    }
+    means, errors = measured["paper"]
+    assert (abs(means - expected) <= LIMIT * np.hypot(errors, doubt) + 1e-9).all()
+    for moves, (other, other_errors) in measured.items():
+        assert (abs(other - means) <= LIMIT * np.hypot(errors, other_errors)).all(), moves
+
+
+@pytest.mark.parametrize("name", TINY)
+def test_draws_match_enumeration(name):
+    ensemble, exact = TINY[name]
+    values, chances = exact()
+    drawn = Runner(chain_of(ensemble, "paper"), partial(generator, 3)).draw(3000).values
+    shares = np.searchsorted(np.sort(drawn), values + 1e-6) / len(drawn)
+    assert abs(shares - np.cumsum(chances)).max() < 1.95 / math.sqrt(len(drawn))  # Kolmogorov, 0.1%
+
+
+def test_spatial_draws_link_pairs_by_eq_2():
+    ensemble, rng = Spatial(100, 0.95, 3), np.random.default_rng(0)
+    edges, expected, found = [0, 0.05, 0.15, 0.28, 0.4, 1.5], 0, 0
+    for _ in range(300):
+        graph = ensemble.draw(rng)
+        assert graph.is_simple()
+        places = np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"])
+        distances = abs(places[:, None] - places)
+        pairs = distances[np.triu_indices(100, 1)]
+        chances = 0.95 * (1 + math.sqrt(100 * math.pi) * pairs / 3) ** -3
+        expected += np.histogram(pairs, edges, weights=chances)[0]
+        found += np.histogram(distances[tuple(np.transpose(graph.get_edgelist()))], edges)[0]
+    assert (abs(found - expected) < LIMIT * np.sqrt(expected)).all()
