@@ -8,6 +8,6 @@ include: "workflow/rules/growth.smk"
 
 rule all:
     default_target: True
-    localrule: True
     input:
         plan.targets,
+    localrule: True
