@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from netres.arrays import Floats
-from netres.claims import PAPER_ENSEMBLES
+from netres.claims import as_published
 from netres.job import Job, run
 from netres.rare.fits import fit_exponential, replicas, scatter
 from netres.rare.glued import Glued
@@ -54,7 +54,7 @@ def main(job: Job) -> None:
         table.assign(
             ensemble=name,
             inset=table["r"] == job.params["inset"],
-            as_published=parameters == PAPER_ENSEMBLES[name],
+            as_published=as_published(job.params),
         )
     )
 
@@ -66,15 +66,15 @@ def told(name: str, values: Floats | None) -> Row:
 
 
 def curve_rows(curve: Glued) -> Iterator[Row]:
-    density, r = curve.log_density, (curve.lows + curve.highs) / 2 / (curve.size**2 / 4)
+    density, r = curve.log_density, curve.centres / (curve.size**2 / 4)
     for place, value, error in zip(r, density.values, density.errors, strict=True):
         rate = {"rate": -value / curve.size, "rate_error": error / curve.size}
         yield {"series": "curve", "size": curve.size, "r": place, **rate}
 
 
 def rate_replicas(curve: Glued, at: list[float]) -> dict[float, Floats]:
-    """At each r that the curve covers. The same replicas serve all r, as their errors are shared."""
-    unit, centres, found = curve.size**2 / 4, (curve.lows + curve.highs) / 2, {}
+    """At each r that the curve covers. One set of replicas serves all r, which share errors."""
+    unit, centres, found = curve.size**2 / 4, curve.centres, {}
     for r in at:
         near = abs(centres / unit - r) < NEAR
         line = fit_exponential(curve.lows, curve.highs, curve.log_density, near, at=r * unit)
@@ -94,10 +94,8 @@ def limit_rows(form: str, rates: dict[int, dict[float, Floats]], at: list[float]
         parts = ("rate", "amplitude", "shape")
         numbers = [told(part, getattr(limit, part, None)) for part in parts]
         yield {"series": f"{form} limit", "r": r, **numbers[0], **numbers[1], **numbers[2]}
-    alpha, beta = power_of_r(np.array(list(limits)), np.array(list(limits.values())).T) or (
-        None,
-        None,
-    )
+    law = power_of_r(np.array(list(limits)), np.array(list(limits.values())).T)
+    alpha, beta = law or (None, None)
     yield {"series": f"{form} law", **told("amplitude", alpha), **told("shape", beta)}
 
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from netres.arrays import Array, Floats
 from netres.job import Job, run
-from netres.rare.distribution import Distribution
+from netres.rare.distribution import Distribution, overlap
+from netres.rare.gluing import Run
 from netres.rare.mixing import disagreement, effective_size
 from netres.rare.rung import Rung
 from netres.rare.runner import pack_state
@@ -51,9 +52,9 @@ def main(job: Job) -> None:
         header[side] = {"converged": not tail.problem, "end": end}
         for index, rung in enumerate(rungs[side]):
             name = f"{side} {index + 1}"
-            header["rungs"].append(
-                {"name": name, "used": index < len(tail.trusted), **summary(rung)}
-            )
+            inner = rungs[side][index - 1] if index else None
+            used = index < len(tail.trusted)
+            header["rungs"].append({"name": name, "used": used, **summary(rung, inner)})
             arrays[f"trace/{name}"] = rung.values[:, :: rung.values.shape[1] // TRACE_POINTS + 1]
     if rungs["upper"]:
         highest = max((rung.highest for rung in rungs["upper"]), key=lambda block: block.value)
@@ -72,8 +73,12 @@ def even_edges(distribution: Distribution, integer: bool) -> Floats:
     return np.arange(first, last + 2, (last - first) // MOST_BINS + 1) - 0.5
 
 
-def summary(rung: Rung) -> dict[str, Any]:
+def summary(rung: Rung, inner: Rung | None) -> dict[str, Any]:
+    shared = math.nan
+    if inner and inner.steps and rung.steps:
+        shared = overlap(Run(inner.bias, inner.values), Run(rung.bias, rung.values))
     return {
+        "overlap": shared,
         **rung.bias._asdict(),
         "steps": rung.steps,
         "samples": effective_size(rung.values) if rung.steps else 0,
@@ -83,7 +88,7 @@ def summary(rung: Rung) -> dict[str, Any]:
 
 
 def tail_probabilities(distribution: Distribution, anchor: float) -> dict[str, Any]:
-    """Log probabilities and errors of values from the anchor up, and from it down, ties included."""
+    """Log probabilities of values from the anchor up, and from it down, ties included."""
     rounding = 100 * TIE * anchor
     ranges = {"at_least": [anchor - rounding, math.inf], "at_most": [-math.inf, anchor + rounding]}
     result = {}

@@ -63,7 +63,9 @@ def sample(chain, reach, seed, *, rungs, steps, draws=1000, pilot_block=200, eve
     ladders = {
         side: [
             run_rung(runner(side, index), bias, pilots, pace, budget)
-            for index, bias in enumerate(build_ladder(sum(pilots, []), terrain, side, count).rungs)
+            for index, bias in enumerate(
+                build_ladder(pilots[0] + pilots[1], terrain, side, count).rungs
+            )
         ]
         for side, count in rungs.items()
     }

@@ -1,8 +1,9 @@
 """The papers' claims, and the rule that gives each its verdict."""
 
 import math
+from collections.abc import Mapping
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from ruamel.yaml import YAML
@@ -19,7 +20,11 @@ PAPER_ENSEMBLES = {
     "erdos_renyi": {"mean_degree": 4},
     "spatial": {"amplitude": 0.95, "exponent": 3},
 }
-"""Published transport values are compared only with runs at these parameters."""
+
+
+def as_published(model: Mapping[str, Any]) -> bool:
+    """Published transport values are compared only with runs at the paper's parameters."""
+    return bool(model["parameters"] == PAPER_ENSEMBLES[model["ensemble"]])
 
 
 class Bounds(Section):

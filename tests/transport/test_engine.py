@@ -39,6 +39,11 @@ def assert_state_equals_twin(chain):
     )
 
 
+def with_link(graph, one, other):
+    graph.add_edge(one, other)
+    return graph
+
+
 def necklace(beads, width):
     """A ring of beads, each of which multiplies the number of shortest paths by `width`."""
     step = width + 1
@@ -69,9 +74,9 @@ def test_random_graphs(size, degree, seed):
         pytest.param(ig.Graph.Famous("Petersen"), id="petersen"),
         pytest.param(ig.Graph.Tree(40, 3), id="tree"),
         pytest.param(ig.Graph.Ring(5) + ig.Graph.Ring(5), id="disconnected"),
-        pytest.param(ig.Graph.Full(6) + ig.Graph.Full(5) + (0, 6), id="bridged"),
+        pytest.param(with_link(ig.Graph.Full(6) + ig.Graph.Full(5), 0, 6), id="bridged"),
         pytest.param(ig.Graph.Lattice([300, 2], circular=False), id="deeper than 256 levels"),
-        pytest.param(necklace(100, 3) + (0, 8), id="1e23 paths"),
+        pytest.param(with_link(necklace(100, 3), 0, 8), id="1e23 paths"),
     ],
 )
 def test_tied_bridged_and_long_graphs(graph):
@@ -79,7 +84,7 @@ def test_tied_bridged_and_long_graphs(graph):
 
 
 def test_path_counts_past_16_bits_do_not_mislead_a_chain():
-    graph = necklace(30, 3) + (0, 8)
+    graph = with_link(necklace(30, 3), 0, 8)
     chain = CompiledChain(ErdosRenyi(graph.vcount(), 1e-9), ALL_MOVES)
     chain.load(state_of(graph))
     bias = Bias(0, 0.9 * chain.value, 1.1 * chain.value)

@@ -16,7 +16,7 @@ _LONG_SECONDS = 600
 
 
 def freeze(config: Config) -> None:
-    """Cluster jobs read the Snakefile anew. They inherit this copy, whatever is edited meanwhile."""
+    """Cluster jobs read the Snakefile anew. They get this copy, whatever is edited meanwhile."""
     content = config.model_dump(mode="json")
     path = CONFIGS / f"{digest(content)}.json"
     with whole_file(path) as file:

@@ -106,7 +106,7 @@ class Distribution:
         for index, (inner, outer) in enumerate(pairwise(runs)):
             if rungs[index].problem:
                 return Tail(rungs[:index], rungs[index].problem)
-            if min(overlap(inner, outer), overlap(outer, inner)) < LEAST_OVERLAP:
+            if overlap(inner, outer) < LEAST_OVERLAP:
                 return Tail(rungs[:index], "its samples hardly overlap those of the rung before")
         return Tail(rungs, "")
 
@@ -125,7 +125,10 @@ class Distribution:
         return tail
 
 
-def overlap(run: Run, other: Run) -> float:
-    """The effective samples that `run` has in the other's window, going by its poorer chain."""
-    shares = np.isfinite(other.log_bias(run.values)).mean(axis=1)
-    return float(shares.min() * effective_size(run.values))
+def overlap(one: Run, other: Run) -> float:
+    """The effective samples that each run has in the other's window, going by the poorest chain."""
+    return min(
+        float(np.isfinite(host.log_bias(run.values)).mean(axis=1).min())
+        * effective_size(run.values)
+        for run, host in ((one, other), (other, one))
+    )

@@ -37,6 +37,10 @@ class Glued:
         return self.stored.arrays["highs"]
 
     @property
+    def centres(self) -> Floats:
+        return (self.lows + self.highs) / 2
+
+    @property
     def log_density(self) -> Estimate:
         """Natural log of each bin's probability per unit of the observable."""
         arrays = self.stored.arrays

@@ -39,7 +39,9 @@ def build_ladder(
 
     widths = np.array([terrain.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
-    edges = np.interp(np.linspace(0, progress[-1], rungs + 2), progress, values)
+    # The last stretch is half as long, since one window's thin rim is all that covers it.
+    marks = np.append(np.arange(rungs + 1), rungs + 0.5) / (rungs + 0.5)
+    edges = np.interp(marks * progress[-1], progress, values)
     windows = _windows(edges, terrain, direction)
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)

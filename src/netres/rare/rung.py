@@ -46,7 +46,7 @@ class Rung:
     problem: str
     """Why it cannot be trusted; empty if it can."""
     highest: Block
-    """The block that ended on the highest value."""
+    """The block of the chain from below that ended highest: found, and not constructed."""
 
     @property
     def values(self) -> Floats:
@@ -64,7 +64,7 @@ def run_rung(
     for origin, end in zip(ORIGINS, ends, strict=True):
         if not bias.holds(end.value):
             problem = f"the chain from {origin} never reached the window"
-            return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, end)
+            return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, ends[0])
 
     for done in range(burn_in):
         ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
@@ -77,8 +77,8 @@ def run_rung(
         while len(blocks) < length:
             ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
             blocks.append([end.records for end in ends])
-            if (best := max(ends, key=lambda end: end.value)).value > highest[-1].value:
-                highest.append(best)
+            if ends[0].value > highest[-1].value:
+                highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
         wanted = budget.wanted_samples if length < most else LEAST_SAMPLES
         problem = _problem(records[:, :, 0], max(wanted, LEAST_SAMPLES), budget.rungs)

@@ -31,7 +31,7 @@ class CompiledChain(GraphChain):
         self.law = _law(ensemble)
         self.mix = PAPER_MOVE if self.law.kind == moves.SAME_DEGREES else mix
         self.sampler = Sampler.allocate(ensemble.size)
-        self._unaudited = STEPS_BETWEEN_AUDITS
+        self.unaudited = STEPS_BETWEEN_AUDITS
 
     def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
         records = np.empty((steps // every, 3))
@@ -80,10 +80,10 @@ class CompiledChain(GraphChain):
         return [self.value, facts.links, facts.diameter]
 
     def _audit_after(self, steps: int) -> None:
-        self._unaudited += steps
-        if self._unaudited < STEPS_BETWEEN_AUDITS:
+        self.unaudited += steps
+        if self.unaudited < STEPS_BETWEEN_AUDITS:
             return
-        self._unaudited = 0
+        self.unaudited = 0
         outcome = self.sampler.current.outcome
         expected = backup_capacity(graph_of(self.save()))
         tolerance = TIE * outcome.loads[: outcome.facts.links].max()

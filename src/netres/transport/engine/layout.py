@@ -25,6 +25,9 @@ class Layout(NamedTuple):
     than count, because the compiler unrolls counted loops, which slows ones this short."""
     ends: Array
     sources: Array
+    leads: Array
+    """How many levels early each source's search starts. Searches that reach a bottleneck together
+    share every level beyond it. No load depends on this."""
     scratch: Array
 
     @classmethod
@@ -35,6 +38,7 @@ class Layout(NamedTuple):
             neighbours=np.zeros(2 * most_links + size, np.uint32),
             ends=np.zeros((most_links, 2), np.uint32),
             sources=np.zeros(size, np.uint32),
+            leads=np.zeros(size, np.int64),
             scratch=np.zeros((6, size + 1), np.uint32),
         )
 
@@ -87,6 +91,7 @@ def order_sources(layout: Layout, link: int) -> int:
     queue, parents, nearer = layout.scratch[0], layout.scratch[1], layout.scratch[2]
     if _search_from(layout, link, queue, parents, nearer, layout.scratch[3]) < size:
         return 0
+    _set_leads(layout, nearer, layout.scratch[3])
     nearby = layout.scratch[3]
     _depth_first(queue[:size], parents, layout.scratch[4], layout.scratch[5], nearby)
 
@@ -128,6 +133,16 @@ def _search_from(
             distances[other] = min(distances[other], distances[node] + 1)
             nearer[other] |= nearer[node] * (distances[other] > distances[node])
     return tail
+
+
+@lean_inlined
+def _set_leads(layout: Layout, nearer: Array, distances: Array) -> None:
+    """The link counts as a bottleneck if few others join the regions around its two ends."""
+    across = 0
+    for link in range((layout.starts[-1] - len(layout.ranks)) // 2):
+        across += nearer[layout.ends[link, 0]] != nearer[layout.ends[link, 1]]
+    for node in range(len(layout.ranks)):
+        layout.leads[node] = distances[node] * (4 * across < len(layout.ranks))
 
 
 @lean_inlined

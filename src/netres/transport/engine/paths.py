@@ -7,6 +7,7 @@ For a source s, let σ(v) count the shortest paths from s to v. Then
 
 and the paths from s put the load σ(u)·w(v) on each link whose end v is one level past its end u.
 A node is visited once for each level that it has in any lane, so nearby sources are cheapest.
+A lane may start at any level, and Layout.leads times the starts to keep the lanes in step.
 """
 
 from typing import Any, NamedTuple, Self
@@ -23,6 +24,7 @@ from netres.transport.engine.vectors import (
     equal,
     filled,
     load,
+    lowest_lane,
     rows,
     store,
     total,
@@ -45,8 +47,12 @@ class Tables(NamedTuple):
     weights: Array
     levels: Array
     """Modulo 256, which is enough to compare neighbours."""
+    unseen: Array
+    """For each node, the lanes that have yet to reach it."""
+    awake: Array
+    """Whether any lane has come within a link of the node."""
     waiting: Array
-    """Nodes, each packed with the lanes that have yet to reach it."""
+    """Masks of the nodes that are awake and unseen, LANES nodes to a mask."""
     visits: Array
     """Level by level, nodes, each packed with the lanes in which it has that level."""
     level_ends: Array
@@ -66,15 +72,18 @@ class Tables(NamedTuple):
     def _allocate(
         cls, size: int, count: DTypeLike, most: float, real: DTypeLike, doubt: float
     ) -> Self:
+        groups = -(-size // LANES)
         return cls(
             counts=rows(2 * size, count),
             most=most,
             paths=rows(size, real),
             weights=rows(size, real),
             levels=rows(size, np.uint8),
-            waiting=np.zeros(size, np.int64),
+            unseen=rows(groups, np.uint32).ravel(),
+            awake=rows(groups, np.uint8).ravel(),
+            waiting=np.zeros(groups, np.int64),
             visits=np.zeros(size * LANES + 1, np.int64),
-            level_ends=np.zeros(size + 1, np.int64),
+            level_ends=np.zeros(2 * size + 2, np.int64),
             doubt=doubt,
         )
 
@@ -90,14 +99,14 @@ def set_loads(layout: Layout, tables: Tables, sources: Array, loads: Array) -> i
         loads[link] = 0
     for first in range(0, len(sources), LANES):
         batch = sources[first : first + LANES]
-        depth = _count_paths(layout, tables, batch)
-        if depth == UNREACHED:
+        depth, distance = _count_paths(layout, tables, batch)
+        if distance == UNREACHED:
             return UNREACHED
         if not _start_weights(tables):
             return OVERFLOWED
         _gather_weights(layout, tables, depth)
         _load_links(layout, tables, loads)
-        longest = max(longest, depth)
+        longest = max(longest, distance)
     return longest
 
 
@@ -112,61 +121,85 @@ def _unpack(packed: int) -> tuple[Any, int]:
 
 
 @lean
-def _count_paths(layout: Layout, tables: Tables, batch: Array) -> int:
-    """Search breadth first in all lanes; note σ, the levels, and which nodes each level has."""
-    size = len(tables.waiting)
+def _count_paths(layout: Layout, tables: Tables, batch: Array) -> tuple[int, int]:
+    """Search breadth first in all lanes; note σ, the levels, and which nodes each level has.
+
+    Returns the last level, and the longest distance or UNREACHED.
+    """
+    size, lead = len(tables.paths), 0
     before, here = tables.counts[:size], tables.counts[size:]
     for node in range(size):
         store(before, node, 0)
         store(here, node, 0)
-        store(tables.levels, node, 0)
-        tables.waiting[node] = _pack(node, (1 << len(batch)) - 1)
+        store(tables.levels, node, 0)  # so that unused lanes load no link
+        tables.unseen[node], tables.awake[node] = (1 << len(batch)) - 1, 0
     for lane, source in enumerate(batch):
-        before[source, lane] = 1
-        tables.waiting[source] ^= 1 << lane
+        tables.unseen[source] ^= 1 << lane
+        lead = max(lead, layout.leads[source])
 
-    depth, left = 0, size
-    while left:
-        depth += 1
-        left = _reach_level(layout, tables, before, here, depth, left)
-        if tables.level_ends[depth] == tables.level_ends[depth - 1]:
-            return UNREACHED
-        before, here = here, before
-    return depth
+    level, longest, reached = 0, 0, 0
+    while True:
+        for lane, source in enumerate(batch):
+            distance = level - lead + layout.leads[source]
+            longest = max(longest, distance * (reached >> lane & 1))
+            if distance == 0:
+                here[source, lane], tables.levels[source, lane] = 1, level & 255
+                _wake_neighbours(layout, tables, source)
+        before, here, level = here, before, level + 1
+        reached = _reach_level(layout, tables, before, here, level)
+        if not reached and level > lead:
+            return level - 1, UNREACHED if _any_unseen(tables) else longest
+
+
+@lean_inlined
+def _wake_neighbours(layout: Layout, tables: Tables, node: int) -> None:
+    for slot in range(layout.starts[node], layout.starts[node + 1] - 1):
+        tables.awake[layout.neighbours[slot]] = 1
+
+
+@lean_inlined
+def _any_unseen(tables: Tables) -> bool:
+    lanes = 0
+    for node in range(len(tables.unseen)):
+        lanes |= tables.unseen[node]
+    return lanes != 0
 
 
 @lean
-def _reach_level(
-    layout: Layout, tables: Tables, before: Array, here: Array, level: int, left: int
-) -> int:
-    """Take the first `left` waiting nodes one level on; return how many still wait."""
-    visited, still_left = tables.level_ends[level - 1], 0
-    for place in range(left):
-        node, unseen = _unpack(tables.waiting[place])
-        slot = np.uint64(layout.starts[node])  # unsigned: no test for negative indices
-        arriving, other = filled(here, 0), layout.neighbours[slot]
-        while True:
-            arriving = arriving + load(before, other)
-            slot += np.uint64(1)
-            other = layout.neighbours[slot]
-            if other == END:
-                break
-        fresh = unseen & ~equal(arriving, 0)
-        store(here, node, where(fresh, arriving, load(here, node)))
-        store(tables.levels, node, where(fresh, level, load(tables.levels, node)))
-        # Both lists are always written and sometimes advanced: a branch here is a coin toss.
-        tables.visits[np.uint64(visited)] = _pack(node, fresh)
-        visited += fresh != 0
-        tables.waiting[np.uint64(still_left)] = _pack(node, unseen ^ fresh)
-        still_left += unseen != fresh
+def _reach_level(layout: Layout, tables: Tables, before: Array, here: Array, level: int) -> int:
+    """Take the search one level on; return the lanes that found a node."""
+    for row in range(len(tables.waiting)):
+        tables.waiting[row] = equal(load(tables.awake, row), 1) & ~equal(
+            load(tables.unseen, row), 0
+        )
+    visited, reached = tables.level_ends[level - 1], 0
+    for row, nodes in enumerate(tables.waiting):
+        while nodes:
+            node = np.uint32(row * LANES + lowest_lane(nodes))
+            nodes &= nodes - 1
+            slot = np.uint64(layout.starts[node])  # unsigned: no test for negative indices
+            arriving, other = filled(here, 0), layout.neighbours[slot]
+            while True:
+                arriving, tables.awake[other] = arriving + load(before, other), 1
+                slot += np.uint64(1)
+                other = layout.neighbours[slot]
+                if other == END:
+                    break
+            fresh = tables.unseen[node] & ~equal(arriving, 0)
+            store(here, node, where(fresh, arriving, load(here, node)))
+            store(tables.levels, node, where(fresh, level, load(tables.levels, node)))
+            tables.unseen[node] ^= fresh
+            # Always written and sometimes advanced: a branch here is a coin toss.
+            tables.visits[np.uint64(visited)] = _pack(node, fresh)
+            visited, reached = visited + (fresh != 0), reached | fresh
     tables.level_ends[level] = visited
-    return still_left
+    return reached
 
 
 @lean_inlined
 def _start_weights(tables: Tables) -> bool:
     """Set w = 1/σ, unless a count has overflowed."""
-    size, overflowed = len(tables.waiting), 0
+    size, overflowed = len(tables.paths), 0
     for node in range(size):
         count = load(tables.counts, node) + load(tables.counts, size + node)
         overflowed |= equal(count, tables.most)

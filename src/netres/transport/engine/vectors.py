@@ -110,6 +110,16 @@ def equal(_: Any, left: Any, right: Any) -> Any:
 
 
 @intrinsic
+def lowest_lane(_: Any, mask: Any) -> Any:
+    """Of a mask that is not empty."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.cttz(args[0], ir.IntType(1)(1))
+
+    return types.int64(types.int64), emit
+
+
+@intrinsic
 def where(_: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
     """Like numpy.where."""
 

@@ -1,0 +1,25 @@
+"""The paper's test of equilibration, with a third start: mean r over each chain's last quarter."""
+
+import numpy as np
+import pandas as pd
+
+from netres.job import Job, run
+from netres.transport.tables import mean_and_error
+
+
+def main(job: Job) -> None:
+    rows = []
+    for stored in job.load("chains"):
+        params, values = stored.header["params"], stored.arrays["records"][:, :, 0]
+        size, starts = params["model"]["size"], np.array(stored.header["starts"])
+        sweeps = params["blocks"] * params["block"] // size
+        r = values[:, 3 * values.shape[1] // 4 :].mean(axis=1) / (size**2 / 4)
+        for start in params["starts"]:
+            about = [size, sweeps, params["temperature"], start, params["repeats"]]
+            rows.append([*about, *mean_and_error(r[starts == start])])
+    columns = ["size", "sweeps", "temperature", "start", "chains", "r", "r_error"]
+    job.save_table(pd.DataFrame(rows, columns=columns))
+
+
+if __name__ == "__main__":
+    run(main)

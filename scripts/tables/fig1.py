@@ -1,0 +1,41 @@
+"""Fig. 1: one connected network of each ensemble."""
+
+import igraph as ig
+import numpy as np
+import pandas as pd
+from numpy.random import Generator
+
+from netres.arrays import Floats
+from netres.graph_chain import GraphChain, graph_of
+from netres.job import Job, run
+from netres.seeds import generator
+from netres.transport.ensembles import named_ensemble
+from netres.transport.model import backup_model
+from netres.transport.tables import link_table
+
+
+def positions(name: str, graph: ig.Graph, rng: Generator) -> Floats:
+    nodes = np.arange(graph.vcount())
+    if name == "spatial":
+        return np.column_stack([graph.vs["x"], graph.vs["y"]])
+    if name == "erdos_renyi":
+        return rng.random((len(nodes), 2))
+    # A zigzag, so that the links to second neighbours don't hide behind those to the first.
+    angles, radii = 2 * np.pi * nodes / len(nodes), 0.5 - 0.04 * (nodes % 2)
+    return 0.5 + radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def main(job: Job) -> None:
+    tables = []
+    for name, parameters in job.params["ensembles"].items():
+        rng = generator(job.params["seed"], "fig1", name)
+        chain = GraphChain(backup_model(named_ensemble(name, job.params["size"], parameters)))
+        chain.start("typical", rng)
+        graph = graph_of(chain.save())
+        table = link_table(graph, positions(name, graph, rng))
+        tables.append(table.assign(ensemble=name, size=graph.vcount()))
+    job.save_table(pd.concat(tables))
+
+
+if __name__ == "__main__":
+    run(main)

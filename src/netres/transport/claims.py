@@ -1,0 +1,233 @@
+"""The quantity behind each of the transport paper's claims. workflow/claims.yaml defines them."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+Tables = Mapping[str, pd.DataFrame]
+Measure = tuple[float, float]
+"""A value and its standard error, which is NaN for a single network or an extreme."""
+
+SIZES = [50, 100, 200, 400]
+LARGEST = SIZES[-1]
+TOP = LARGEST**2 / 4
+FIGURES = {"erdos_renyi": "fig6", "spatial": "fig7", "small_world": "fig4"}
+"""From the most resilient ensemble to the least, as the paper orders them."""
+FITS_FROM = {"erdos_renyi": 5000, "spatial": 10000, "small_world": 20000}
+
+
+class NotRunError(LookupError):
+    """The run has no result with the parameters that a claim is about."""
+
+
+def measure_claims(tables: Tables) -> list[dict[str, Any]]:
+    """A row for each claim that these tables can test."""
+    rows = []
+    for name, quantity in _quantities().items():
+        with suppress(NotRunError):
+            value, error = quantity(tables)
+            rows.append({"claim": name, "measured": value, "measured_error": error})
+    return rows
+
+
+def _quantities() -> dict[str, Callable[[Tables], Measure]]:
+    quantities: dict[str, Callable[[Tables], Measure]] = {
+        "spatial_mean_degree": _spatial_mean_degree,
+        "full_never_lower": _lowest_full_ratio,
+        "cascade_below_backup": _cascade_below_backup,
+        "cascade_falls": _cascade_falls,
+        "equilibration_test_passes": partial(_largest_gap, "complete"),
+        "equilibrated": partial(_largest_gap, "bottleneck"),
+        "resilient_depth": lambda tables: _density(_curve("small_world", tables).iloc[0]),
+        "typical_order": lambda tables: _least_ratio([_peak(name, tables) for name in FIGURES]),
+        "decay_order": lambda t: _least_ratio([_fit("decay", name, t) for name in FIGURES]),
+        "weakest_backup": partial(_weakest, "cb", TOP),
+        "weakest_halves": partial(_weakest, "smaller_side", LARGEST),
+        "weakest_core": partial(_weakest, "cut_links", 1),
+        "rate_limit": partial(_rate, "rate", series="power limit", r=0.4),
+        "rate_correction_amplitude": partial(_rate, "amplitude", series="power limit", r=0.4),
+        "rate_correction_exponent": partial(_rate, "shape", series="power limit", r=0.4),
+        "rate_alpha": partial(_rate, "amplitude", series="power law"),
+        "rate_beta": partial(_rate, "shape", series="power law"),
+        "links_help": _links_help,
+        "links_drop_order": _links_drop_order,
+        "diameter_rises": _diameter_rises,
+        "diameter_of_most_resilient": _diameter_of_most_resilient,
+        "small_world_diameter_larger": _diameter_excess,
+        "small_world_never_most_resilient": _lowest_backup_ratio,
+    }
+    for size in SIZES:
+        quantities[f"connected_erdos_renyi_{size}"] = partial(_connected, "erdos_renyi", [size])
+    for column in ("correlation", "equal_share", "within_twice"):
+        quantities[f"full_{column}"] = partial(_full, column)
+    for name in FIGURES:
+        quantities |= {
+            f"connected_{name}": partial(_connected, name, SIZES),
+            f"{name}_decay": partial(_fit, "decay", name),
+            f"{name}_amplitude": partial(_fit, "log10_amplitude", name),
+            f"{name}_depth": partial(_depth, name),
+            f"{name}_typical": partial(_peak, name),
+            f"{name}_typical_is_linear": partial(_growth_exponent, name),
+            f"{name}_is_exponential": partial(_misfit, name),
+        }
+    return quantities
+
+
+def _rows(table: pd.DataFrame, **wanted: Any) -> pd.DataFrame:
+    """Those with one of the wanted values in each column; every value has to occur."""
+    for column, value in wanted.items():
+        values = value if isinstance(value, list) else [value]
+        table = table[table[column].isin(values)]
+        if set(table[column]) != set(values):
+            raise NotRunError
+    return table
+
+
+def _told(row: "pd.Series[Any]", column: str) -> Measure:
+    return row[column], row[f"{column}_error"]
+
+
+def _connected(name: str, sizes: list[int], tables: Tables) -> Measure:
+    rows = _rows(tables["census"], ensemble=name, size=sizes)
+    return _told(rows.sort_values("connected_share").iloc[0], "connected_share")
+
+
+def _spatial_mean_degree(tables: Tables) -> Measure:
+    rows = _rows(tables["census"], ensemble="spatial", size=SIZES)
+    return rows["mean_degree"].mean(), math.hypot(*rows["mean_degree_error"]) / len(rows)
+
+
+def _full(column: str, tables: Tables) -> Measure:
+    return _told(_rows(tables["fig2"], size=100).iloc[0], column)
+
+
+def _lowest_full_ratio(tables: Tables) -> Measure:
+    rows = _rows(tables["fig2"], size=100)
+    return (rows["cb_full"] / rows["cb"]).min(), math.nan
+
+
+def _cascade(row: "pd.Series[Any]") -> Measure:
+    return row["probability"], (row["probability_high"] - row["probability_low"]) / 2
+
+
+def _cascade_below_backup(tables: Tables) -> Measure:
+    rows = _rows(tables["fig3"], size=[20, 50, 100], backup_share=[0, 0.25, 0.5, 0.75])
+    return _cascade(rows.sort_values("probability").iloc[0])
+
+
+def _cascade_falls(tables: Tables) -> Measure:
+    rows = _rows(tables["fig3"], size=100, backup_share=[1, 2.5])
+    (before, before_error), (after, after_error) = _cascade(rows.iloc[0]), _cascade(rows.iloc[1])
+    return after - before, math.hypot(before_error, after_error)
+
+
+def _largest_gap(start: str, tables: Tables) -> Measure:
+    rows = _rows(tables["equilibration"], size=100, sweeps=200).set_index("temperature")
+    typical, other = _rows(rows, start="typical"), _rows(rows, start=start)
+    gaps = (other["r"] - typical["r"]).abs()
+    worst = gaps.idxmax()
+    return gaps[worst], math.hypot(typical["r_error"][worst], other["r_error"][worst])
+
+
+def _curve(name: str, tables: Tables) -> pd.DataFrame:
+    return _rows(tables[FIGURES[name]], size=LARGEST)
+
+
+def _fitted(name: str, tables: Tables) -> pd.DataFrame:
+    return _rows(_curve(name, tables), fitted=True, fit_from=FITS_FROM[name])
+
+
+def _fit(column: str, name: str, tables: Tables) -> Measure:
+    return _told(_fitted(name, tables).iloc[0], column)
+
+
+def _density(row: "pd.Series[Any]") -> Measure:
+    return row["log10_density"], row["log10_error"]
+
+
+def _depth(name: str, tables: Tables) -> Measure:
+    last = _curve(name, tables).iloc[-1]
+    if last["cb_high"] < 0.95 * TOP:
+        raise NotRunError
+    return _density(last)
+
+
+def _misfit(name: str, tables: Tables) -> Measure:
+    rows = _fitted(name, tables)
+    centres = (rows["cb_low"] + rows["cb_high"]) / 2
+    line = rows["log10_amplitude"] - centres / rows["decay"] / math.log(10)
+    distances, span = (rows["log10_density"] - line).abs(), line.max() - line.min()
+    return distances.max() / span, math.nan
+
+
+def _peak(name: str, tables: Tables) -> Measure:
+    return _told(_rows(tables["typical"], ensemble=name, size=LARGEST).iloc[0], "peak")
+
+
+def _growth_exponent(name: str, tables: Tables) -> Measure:
+    rows = _rows(tables["typical"], ensemble=name, size=[SIZES[0], 1600])
+    return _told(rows.iloc[0], "growth_exponent")
+
+
+def _least_ratio(measures: Sequence[Measure]) -> Measure:
+    return min(
+        (high / low, high / low * math.hypot(low_error / low, high_error / high))
+        for (low, low_error), (high, high_error) in pairwise(measures)
+    )
+
+
+def _weakest(column: str, unit: float, tables: Tables) -> Measure:
+    return _rows(tables["fig5"], size=LARGEST)[column].iloc[0] / unit, math.nan
+
+
+def _rate(column: str, tables: Tables, **wanted: Any) -> Measure:
+    _rows(tables["fig8"], series="point", size=SIZES)
+    return _told(_rows(tables["fig8"], **wanted).iloc[0], column)
+
+
+def _pooled(figure: str, names: Sequence[str], tables: Tables) -> Iterator[pd.DataFrame]:
+    for name in names:
+        yield _rows(tables[figure], size=LARGEST, ensemble=name, series="pooled")
+
+
+def _links_help(tables: Tables) -> Measure:
+    curves = _pooled("fig9", ["erdos_renyi", "spatial"], tables)
+    return max(rows["cb"].corr(rows["links"], "spearman") for rows in curves), math.nan
+
+
+def _links_drop_order(tables: Tables) -> Measure:
+    curves = _pooled("fig9", ["erdos_renyi", "spatial"], tables)
+    random, spatial = (rows["links"][rows["cb"] < 0.1 * TOP].min() for rows in curves)
+    return spatial - random, math.nan
+
+
+def _diameters(tables: Tables) -> dict[str, "pd.Series[float]"]:
+    curves = zip(FIGURES, _pooled("fig10", list(FIGURES), tables), strict=True)
+    return {name: rows.set_index("cb")["diameter"] for name, rows in curves}
+
+
+def _diameter_rises(tables: Tables) -> Measure:
+    curves = [curve.loc[: _peak(name, tables)[0]] for name, curve in _diameters(tables).items()]
+    return min(curve.corr(curve.index.to_series(), "spearman") for curve in curves), math.nan
+
+
+def _diameter_excess(tables: Tables) -> Measure:
+    curves = _diameters(tables)
+    own = curves.pop("small_world").loc[: _peak("small_world", tables)[0]]
+    return min((own - other).mean() for other in curves.values()), math.nan
+
+
+def _diameter_of_most_resilient(tables: Tables) -> Measure:
+    rows = _rows(tables["fig10"], size=LARGEST, ensemble="erdos_renyi", series="cold from typical")
+    return rows.sort_values("temperature")["diameter"].iloc[0], math.nan
+
+
+def _lowest_backup_ratio(tables: Tables) -> Measure:
+    lowest = _rows(tables["fig10"], size=LARGEST).groupby("ensemble")["cb"].min()
+    return lowest["small_world"] / np.max(lowest.drop("small_world").to_numpy()), math.nan
