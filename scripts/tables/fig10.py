@@ -31,7 +31,7 @@ def means_by_backup(curve: Glued) -> pd.DataFrame:
 
 
 def cold_rows(chains: Stored) -> Iterator[dict[str, Any]]:
-    """Means over each chain's last quarter. No error is given, as they need not be in equilibrium."""
+    """Means over each chain's last quarter. They need not be in equilibrium, so have no error."""
     params = chains.header["params"]
     for start, records in zip(chains.header["starts"], chains.arrays["records"], strict=True):
         cb, links, diameter = records[3 * len(records) // 4 :].mean(axis=0)

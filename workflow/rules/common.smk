@@ -23,7 +23,7 @@ except NetresError as error:
 if workflow.is_main_process:
     session.freeze(settings)
     plan.write_stamps()
-    if notice := session.cost_notice(plan, workflow.dag_settings.targets):
+    if notice := session.cost_notice(plan, sys.argv):
         print(notice, file=sys.stderr)
 
 RUN = (

@@ -37,11 +37,11 @@ def _thaw(path: Path) -> Config:
     return validated(Config, json.loads(path.read_bytes()))
 
 
-def cost_notice(plan: Plan, targets: Iterable[str]) -> str:
-    """What the missing results will cost, if that is much; else nothing."""
-    wanted = [str(Path(target).with_suffix(".pdf")) for target in targets] + list(targets)
-    known = [target for target in wanted if target in plan.steps]
-    steps = plan.behind(known if known or set(targets) - {"all"} else plan.targets)
+def cost_notice(plan: Plan, arguments: Iterable[str]) -> str:
+    """What the missing results of the targets on the command line will cost, if that is much."""
+    paths = [os.path.normpath(argument) for argument in arguments]
+    paths += [path.removesuffix("csv") + "pdf" for path in paths]
+    steps = plan.behind([path for path in paths if path in plan.steps] or plan.targets)
     seconds = sum(step.seconds for step in steps if not Path(step.output).exists())
     if seconds < _LONG_SECONDS:
         return ""
