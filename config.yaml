@@ -14,14 +14,16 @@ ensembles:
   erdos_renyi: {mean_degree: 4}  # c
   spatial: {amplitude: 0.95, exponent: 3}  # f and α of Eq. (2)
 
-sampling:  # all ours. A step is one proposal, and a sweep is N of them.
-  draws: 3000  # independent networks per size: the simple sampling
-  pilot_steps: 800  # at each of a pilot's stations
-  burn_in: 3000  # steps per chain that are not recorded
-  steps: 10000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
-  wanted_samples: 100  # a rung runs longer until it has so many effective samples…
-  budget: 2.5  # …up to this many times `steps`
-  record_every: 25  # steps
+# All ours. A step is one proposal, and a sweep is N of them. The counts of steps hold from N = 400
+# up; smaller sizes get 400/N times as many, up to 8 times.
+sampling:
+  draws: 4000  # independent networks per size: the simple sampling
+  pilot_steps: 1000  # at each of a pilot's stations
+  burn_in: 4000  # steps per chain that are not recorded
+  steps: 15000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
+  wanted_samples: 150  # a rung runs longer until it has so many effective samples…
+  budget: 3.5  # …up to this many times `steps`
+  record_every: 50  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; other sizes have this times √(N/400)
   lower_rungs: 5  # in the resilient tail
   depth: 12  # decades below the peak, in tails that have no end of their own

@@ -1,8 +1,10 @@
 """The paper's own algorithm: chains at a plain temperature, with no window, from chosen starts."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
+import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
@@ -16,7 +18,7 @@ from netres.transport.starts import bottleneck, nearly_complete
 def main(job: Job) -> None:
     params, ensemble = job.params, ensemble_of(job.params["model"])
     chain = backup_chain(ensemble, params["model"])
-    makers = {
+    makers: dict[str, Callable[[Generator], ig.Graph]] = {
         "typical": chain.model.draw,
         "complete": partial(nearly_complete, ensemble),
         "bottleneck": partial(bottleneck, ensemble),

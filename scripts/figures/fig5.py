@@ -21,8 +21,8 @@ def draw_links(axes: Axes, rows: pd.DataFrame, places: Floats, halo: float) -> N
     )
     for chosen, colour, label in marks:
         for index, link in enumerate(links[chosen]):
-            look = {"linewidth": halo, "solid_capstyle": "round", "zorder": 1}
-            axes.plot(*places[link].T, color=colour, label="" if index else label, **look)
+            (line,) = axes.plot(*places[link].T, color=colour, linewidth=halo, zorder=1)
+            line.set(label="" if index else label, solid_capstyle="round")
 
 
 def takes_over(rows: pd.DataFrame) -> "pd.Series[bool]":

@@ -1,5 +1,7 @@
 """Beyond the paper: the rate functions of all three ensembles, and their limits."""
 
+from typing import Any
+
 import pandas as pd
 from matplotlib.figure import Figure
 
@@ -9,7 +11,8 @@ from netres.plots.transport import TITLES
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure, handles = new_figure(PAGE, 3.1), {}
+    figure = new_figure(PAGE, 3.1)
+    handles: dict[str, Any] = {}
     panels = figure.subplots(1, 3)
     for axes, letter, (name, title) in zip(panels, "abc", TITLES.items(), strict=True):
         rows = table[table["ensemble"] == name]

@@ -22,7 +22,7 @@ def positions(name: str, graph: ig.Graph, rng: Generator) -> Floats:
         return rng.random((len(nodes), 2))
     # A zigzag, so that the links to second neighbours don't hide behind those to the first.
     angles, radii = 2 * np.pi * nodes / len(nodes), 0.5 - 0.04 * (nodes % 2)
-    return 0.5 + radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([0.5 + radii * np.cos(angles), 0.5 + radii * np.sin(angles)])
 
 
 def main(job: Job) -> None:

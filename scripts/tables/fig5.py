@@ -17,7 +17,7 @@ def smallest_cut(graph: ig.Graph, sides: Integers) -> int:
     """Between the nodes on side −1 and those on side +1; the others may go with either."""
     halves = graph.copy()
     halves.contract_vertices(np.where(sides, sides > 0, 2 + np.arange(len(sides))).tolist())
-    return round(halves.maxflow_value(0, 1))
+    return int(halves.maxflow_value(0, 1))
 
 
 def main(job: Job) -> None:

@@ -33,9 +33,9 @@ def main(job: Job) -> None:
             row |= {column: values[0], f"{column}_error": scatter(values)}
         rows.append(row)
     table = pd.DataFrame(rows).assign(growth_exponent=math.nan, growth_exponent_error=math.nan)
-    for name, own in table.groupby("ensemble"):
+    for ensemble, own in table.groupby("ensemble"):
         if len(own) > 1:
-            logs = np.log([peaks[str(name), size] for size in own["size"]])
+            logs = np.log([peaks[str(ensemble), size] for size in own["size"]])
             slopes = np.polyfit(np.log(own["size"].to_numpy()), logs, 1)[0]
             table.loc[own.index, ["growth_exponent", "growth_exponent_error"]] = (
                 slopes[0],

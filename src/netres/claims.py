@@ -15,7 +15,7 @@ CLAIMS_FILE = WORKFLOW_ROOT / "workflow" / "claims.yaml"
 STANDARD_ERRORS = 2
 """By so many, a measurement may miss the tolerance and still count as the same."""
 
-PAPER_ENSEMBLES = {
+PAPER_ENSEMBLES: dict[str, dict[str, float]] = {
     "small_world": {"rewiring": 0.1},
     "erdos_renyi": {"mean_degree": 4},
     "spatial": {"amplitude": 0.95, "exponent": 3},

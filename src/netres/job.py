@@ -56,6 +56,7 @@ def run(main: Callable[[Job], None]) -> None:
         sys.exit(f"error: {error}")
     except OSError as error:
         sys.exit(f"error: {error}. Free some space or mend the path, then run again.")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    log.info("finished: %.1f core-seconds, %.0f MB", time.process_time(), megabytes)
+    finally:
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+        log.info("used %.1f core-seconds and %.0f MB", time.process_time(), megabytes)

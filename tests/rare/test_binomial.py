@@ -29,13 +29,15 @@ def test_errors_cover_the_truth_as_often_as_they_claim_down_to_1e_60():
     scores = []
     for seed in range(40):
         curve = glued(COINS, WHOLE, seed, **LADDER).curve(EDGES, integer=True)
-        assert curve.trusted[75:].all()
-        scores.append((curve.estimate.values - EXACT)[75:] / curve.estimate.errors[75:])
+        assert curve.trusted[75:200].all()
+        if curve.trusted[200]:  # else too few samples had all heads, and the curve leaves that out
+            scores.append((curve.estimate.values - EXACT)[75:] / curve.estimate.errors[75:])
     scores = np.array(scores)
+    assert len(scores) >= 36
     assert 0.6 < np.mean(abs(scores) < 1) < 0.85
     assert 0.91 < np.mean(abs(scores) < 2) < 0.999
     assert 0.6 < np.sqrt(np.mean(scores[:, -1] ** 2)) < 1.3
-    assert abs(scores[:, -1].mean()) < 3 / math.sqrt(40)
+    assert abs(scores[:, -1].mean()) < 3 / math.sqrt(len(scores))
 
 
 def test_the_distribution_is_normalised(sampled):
@@ -73,8 +75,8 @@ def test_a_lag_in_every_rung_ends_the_curve(sampled):
 
     def lagging(rung):
         values = rung.values[0]
-        weights = np.exp(-2.5 * (values - rung.bias.low) / rung.bias.width)
-        picked = np.sort(rng.choice(len(values), len(values), p=weights / weights.sum()))
+        weights = np.exp(-0.6 * (values - rung.bias.low) / rung.bias.width)
+        picked = rng.choice(len(values), len(values), p=weights / weights.sum())
         return replace(rung, records=np.stack([rung.records[0, picked], rung.records[1]]))
 
     tail = Distribution(typical, {**ladders, UP: list(map(lagging, ladders[UP]))}).tails[UP]

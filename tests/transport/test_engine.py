@@ -97,7 +97,7 @@ def test_path_counts_past_16_bits_do_not_mislead_a_chain():
 def test_no_drift_in_1e5_steps(ensemble):
     rng, chain = np.random.default_rng(1), CompiledChain(ensemble, ALL_MOVES)
     chain.start("extreme", rng)
-    values = chain.advance(100_000, 1000, Bias(0.02, 0.3, 1225.3), rng)[:, 0]
+    values = chain.advance(100_000, 1000, Bias(0.02, 20.3, 1225.3), rng)[:, 0]
     assert len(set(values)) > 50
     assert_state_equals_twin(chain)
 

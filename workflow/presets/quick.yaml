@@ -1,8 +1,8 @@
 # Minutes on a laptop: smaller transport networks, and fewer grown ones.
 sizes: [30, 50, 100]
 sampling:
-  {draws: 1500, pilot_steps: 400, burn_in: 2000, steps: 6000, wanted_samples: 120,
-   record_every: 20, upper_rungs: 14, lower_rungs: 2, depth: 5}
+  {draws: 1500, pilot_steps: 120, burn_in: 600, steps: 1500, wanted_samples: 150,
+   budget: 6, record_every: 20, upper_rungs: 14, lower_rungs: 2, depth: 5}
 transport:
   failures: {networks: 60}
   cascades: {networks: 250}

@@ -7,7 +7,7 @@ from netres.errors import NetresError
 from netres.own.settings import OwnModel, OwnNetwork
 from netres.plan.graph import Plan
 from netres.plan.sampling import Study, plan_distribution
-from netres.plan.transport import engine_of, step_seconds
+from netres.plan.transport import engine_of, sampling_at, step_seconds
 from netres.sources import file_hash
 from netres.transport.settings import MOST_NODES
 
@@ -30,7 +30,9 @@ def _plan_network(plan: Plan, config: Config, name: str, network: OwnNetwork) ->
     step = step_seconds(size, config.engine)
     study = Study(name, engine_of(config), size, step, 5 * step + size * 1e-5, {"network": [read]})
     rungs = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
-    sampling = config.sampling.model_copy(update={**rungs, "depth": DECADES_PAST_A_NETWORK})
+    sampling = sampling_at(size, config.sampling).model_copy(
+        update={**rungs, "depth": DECADES_PAST_A_NETWORK}
+    )
     glued = plan_distribution(plan, study, config.seed, sampling)
     table = plan.table(name, {"glued": [glued]}, {"name": network.file.name}, script="own_network")
     plan.figure(name, table, script="own_network")

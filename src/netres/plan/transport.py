@@ -7,6 +7,7 @@ from typing import Any, get_args
 from netres.config import Config
 from netres.plan.graph import Plan
 from netres.plan.sampling import START_SECONDS, Study, plan_distribution, plan_draws
+from netres.rare.settings import Sampling
 from netres.transport.settings import EnsembleName
 
 ENSEMBLES: tuple[str, ...] = get_args(EnsembleName)
@@ -64,7 +65,7 @@ def step_seconds(size: int, engine: str) -> float:
     """Measured in the fragile tail, where steps cost most."""
     if engine == "igraph":
         return 2e-4 + 0.025 * (size / 400) ** 2
-    return 5e-5 + 1.3e-3 * (size / 400) ** 2.1
+    return 5e-5 + 1.3e-3 * math.pow(size / 400, 2.1)
 
 
 def engine_of(config: Config) -> dict[str, str]:
@@ -86,12 +87,21 @@ def _ensemble(config: Config, name: str, size: int) -> dict[str, Any]:
 
 
 def _distributions(plan: Plan, config: Config, name: str) -> list[str]:
-    paths = []
-    for size in config.sizes:
-        rungs = math.ceil(config.sampling.upper_rungs * math.sqrt(size / 400))
-        sampling = config.sampling.model_copy(update={"upper_rungs": rungs})
-        paths.append(plan_distribution(plan, _study(config, name, size), config.seed, sampling))
-    return paths
+    studies = (_study(config, name, size) for size in config.sizes)
+    return [
+        plan_distribution(plan, study, config.seed, sampling_at(study.size, config.sampling))
+        for study in studies
+    ]
+
+
+def sampling_at(size: int, sampling: Sampling) -> Sampling:
+    """Smaller networks need fewer rungs. Their steps are cheap, and they get more of them."""
+    more = min(max(400 / size, 1), 8)
+    update = {
+        key: round(more * getattr(sampling, key)) for key in ("pilot_steps", "burn_in", "steps")
+    }
+    update["upper_rungs"] = math.ceil(sampling.upper_rungs * math.sqrt(size / 400))
+    return sampling.model_copy(update=update)
 
 
 def _all_draws(plan: Plan, config: Config) -> list[str]:

@@ -52,7 +52,7 @@ class Distribution:
     @property
     def records(self) -> Floats:
         """Of the samples that the gluing weighs, in its order."""
-        return np.vstack([self.typical, *(np.vstack(rung.records) for rung in self._rungs)])
+        return np.vstack([self.typical, *(chain for rung in self._rungs for chain in rung.records)])
 
     def end(self, side: int) -> float:
         """The farthest value that the samples cover."""
@@ -115,11 +115,11 @@ class Distribution:
         tail = self.tails[side]
         for index, rung in enumerate(tail.trusted):
             window = np.array(rung.bias[1:])
-            below, above = (part.log_probabilities(window)[0].values[0] for part in self._by_origin)
-            # Each curve has half of the samples, so their difference has twice the joint error.
-            error = 2 * self.gluing.log_probabilities(window)[0].errors[0]
-            if abs(above - below) > limit * error:
-                decades = abs(above - below) / math.log(10)
+            below, above = (part.log_probabilities(window)[0] for part in self._by_origin)
+            # Each curve's own error: the joint one grows with the very gap that is tested.
+            gap = abs(above.values[0] - below.values[0])
+            if gap > limit * math.hypot(below.errors[0], above.errors[0]):
+                decades = gap / math.log(10)
                 problem = f"the curves from below and above are {decades:.1f} decades apart there"
                 return Tail(tail.trusted[:index], problem)
         return tail

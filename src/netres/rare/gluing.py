@@ -41,7 +41,7 @@ class Estimate:
 
     @property
     def errors(self) -> Floats:
-        return np.sqrt((self.deviations**2).sum(axis=0))
+        return np.asarray(np.linalg.norm(self.deviations, axis=0))
 
 
 class Gluing:
@@ -86,9 +86,11 @@ class Gluing:
         pulls = _sums(self.batches, self._worths, self._shares, len(direct))
         sensitivity = _sums(bins, parts, self._shares, inside + 1)
         deviations = direct + self._solve(pulls.T).T @ sensitivity.T
+        lengths = np.bincount(self.batches)
         for run in np.unique(self._run_of_batch):
             own = deviations[rows := self._run_of_batch == run]
-            deviations[rows] = (own - own.mean(axis=0)) * np.sqrt(len(own) / (len(own) - 1))
+            expected = np.outer(lengths[rows] / lengths[rows].sum(), own.sum(axis=0))
+            deviations[rows] = (own - expected) * np.sqrt(len(own) / (len(own) - 1))
         counts = np.bincount(bins, minlength=inside + 1)
         return Estimate(logs[:inside], deviations[:, :inside]), counts[:inside].astype(float)
 

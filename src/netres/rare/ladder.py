@@ -11,6 +11,8 @@ from netres.rare.chain import Bias
 from netres.rare.pilot import Station
 from netres.rare.terrain import UP, Terrain
 
+NEAR_BOUND = 0.94
+"""From this share of the way to a bound, a last rung can take the rest."""
 _GRID = 2000
 
 
@@ -39,9 +41,9 @@ def build_ladder(
 
     widths = np.array([terrain.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
-    # The last stretch is half as long, since one window's thin rim is all that covers it.
-    marks = np.append(np.arange(rungs + 1), rungs + 0.5) / (rungs + 0.5)
-    edges = np.interp(marks * progress[-1], progress, values)
+    # The last window is narrower, since its thin rim is all that covers the end.
+    marks = np.cumsum([0, *np.minimum(np.arange(rungs + 1, 0, -1) / 3, 1)])
+    edges = np.interp(marks / marks[-1] * progress[-1], progress, values)
     windows = _windows(edges, terrain, direction)
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)
@@ -51,7 +53,7 @@ def build_ladder(
 def _farthest(stations: Sequence[Station], terrain: Terrain, direction: int) -> tuple[float, str]:
     values = [terrain.median, *(station.block.value for station in stations)]
     farthest = max(values) if direction == UP else min(values)
-    if terrain.at_bound(farthest, direction):
+    if terrain.share_of_way(farthest, direction) > NEAR_BOUND:
         return terrain.reach.bound(direction), "the end of the support"
     return farthest, "as far as the pilots came"
 

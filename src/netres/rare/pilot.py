@@ -84,7 +84,7 @@ def _travel(
 
 
 def _far_enough(stations: list[Station], terrain: Terrain, direction: int) -> bool:
-    if terrain.at_bound(stations[-1].block.value, direction):
+    if terrain.share_of_way(stations[-1].block.value, direction) > 0.97:
         return True
     biases = sorted((station.bias for station in stations), key=lambda b: direction * b.centre)
     centres, tilts = np.array([(bias.centre, bias.tilt) for bias in biases]).T

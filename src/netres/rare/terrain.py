@@ -61,9 +61,9 @@ class Terrain:
         )
         return max(width, 4.5 if self.reach.integer else spread / 20)
 
-    def at_bound(self, value: float, direction: int) -> bool:
-        """Whether `value` is so near the tail's bound that a last rung can take the rest."""
-        return (value - self.median) / (self.reach.bound(direction) - self.median or 1) > 0.97
+    def share_of_way(self, value: float, direction: int) -> float:
+        """From the median to the tail's bound."""
+        return (value - self.median) / (self.reach.bound(direction) - self.median or 1)
 
     def depth(self, values: Floats, tilts: Floats, direction: int) -> Floats:
         """How far the log density has fallen at `values`, which lead outwards from the median.

@@ -18,7 +18,7 @@ from netres.transport.ensembles import named_ensemble
 from netres.transport.loads import backup_capacity
 
 NAMES = {"erdos_renyi": "Erdős–Rényi", "small_world": "small-world", "spatial": "spatial"}
-RECORD_EVERY = 25
+RECORD_EVERY = 50
 ROUNDS = 4
 """The two take turns, so that a busy machine slows both alike."""
 
@@ -34,7 +34,7 @@ def timings(
                 rng = generator(0, "transport benchmark", name, size, region)
                 chain = CompiledChain(named_ensemble(name, size, PAPER_ENSEMBLES[name]), ALL_MOVES)
                 bias = settle(chain, rng)
-                steps = 4 * RECORD_EVERY * max(1, 400 // size)
+                steps = 2 * RECORD_EVERY * max(1, 400 // size)
                 rounds = [_race(chain, bias, steps, baseline, rng) for _ in range(ROUNDS)]
                 seconds = np.mean(rounds, axis=0) / steps
                 yield Timing(f"transport, {title} {region}, N = {size}", *map(float, seconds))

@@ -131,8 +131,8 @@ def _largest_gap(start: str, tables: Tables) -> Measure:
     rows = _rows(tables["equilibration"], size=100, sweeps=200).set_index("temperature")
     typical, other = _rows(rows, start="typical"), _rows(rows, start=start)
     gaps = (other["r"] - typical["r"]).abs()
-    worst = gaps.idxmax()
-    return gaps[worst], math.hypot(typical["r_error"][worst], other["r_error"][worst])
+    errors = np.hypot(typical["r_error"].to_numpy(), other["r_error"].to_numpy())
+    return gaps.max(), errors[gaps.argmax()]
 
 
 def _curve(name: str, tables: Tables) -> pd.DataFrame:

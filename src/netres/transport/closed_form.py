@@ -23,4 +23,4 @@ def erdos_renyi_rate(r: Floats, mean_degree: float) -> Floats:
 
 def _smaller_share(r: Floats) -> Floats:
     """Solves r = 4x(1 − x)."""
-    return (1 - np.sqrt(1 - r)) / 2
+    return np.asarray((1 - np.sqrt(1 - r)) / 2)

@@ -91,7 +91,7 @@ class SmallWorld:
         offsets = np.where(
             rng.random(shape) < self.rewiring, rng.integers(1, self.size, shape), [1, 2]
         )
-        return (owners[:, None] + offsets) % self.size
+        return np.asarray((owners[:, None] + offsets) % self.size)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def _split(graph: ig.Graph) -> ig.Graph:
     graph.delete_edges([link for link in graph.es if sides[link.source] != sides[link.target]])
 
     def nearest(nodes: list[int], node: int) -> int:
-        return nodes[abs(places[nodes] - places[node]).argmin()]
+        return nodes[int(abs(places[nodes] - places[node]).argmin())]
 
     ports = []
     for side in (-1, 1):

@@ -8,6 +8,7 @@ preference between the two networks.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -79,7 +80,7 @@ def _weigh_targets(law: Law, network: Network, outcome: Outcome, weights: Array)
 
 @lean_inlined
 def _move_end(
-    law: Law, network: Network, change: Change, kept: int, old: int, rng: Generator
+    law: Law, network: Network, change: Change, kept: Any, old: Any, rng: Generator
 ) -> float:
     size = len(network.degrees)
     if rng.random() < NEARBY:

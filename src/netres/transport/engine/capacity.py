@@ -119,7 +119,7 @@ def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned:
 
 
 @lean
-def evaluate_exactly(work: Workspace, outcome: Outcome, guess: int) -> None:
+def evaluate_exactly(work: Workspace, outcome: Outcome, guess: Any) -> None:
     if not evaluate(work, work.exact, outcome, guess, -math.inf):
         raise OverflowError("two nodes are joined by more than 1e308 shortest paths")
 

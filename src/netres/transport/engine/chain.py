@@ -20,6 +20,8 @@ from netres.transport.model import backup_model
 
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
 ALL_MOVES = Mix(walks=0.45, aimed=0.3)
+WALKS_FROM = 0.015
+"""In r."""
 STEPS_BETWEEN_AUDITS = 5000
 
 
@@ -35,9 +37,15 @@ class CompiledChain(GraphChain):
 
     def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
         records = np.empty((steps // every, 3))
-        # The other moves suit a window; a plain temperature gets the paper's algorithm.
-        mix = self.mix if math.isfinite(bias.high - bias.low) else PAPER_MOVE
-        advance(self.sampler, self.law, mix, Bias(*map(float, bias)), every, records, rng)
+        advance(
+            self.sampler,
+            self.law,
+            self._mix_for(bias),
+            Bias(*map(float, bias)),
+            every,
+            records,
+            rng,
+        )
         self.value = float(records[-1, 0])
         self._audit_after(steps)
         return records
@@ -78,6 +86,13 @@ class CompiledChain(GraphChain):
     def record(self) -> list[float]:
         facts = self.sampler.current.outcome.facts
         return [self.value, facts.links, facts.diameter]
+
+    def _mix_for(self, bias: Bias) -> Mix:
+        """A plain temperature gets the paper's algorithm, and walks pay only in the tail."""
+        if math.isinf(bias.width):
+            return PAPER_MOVE
+        r = 4 * bias.low / len(self.sampler.current.network.degrees) ** 2
+        return self.mix if r > WALKS_FROM else self.mix._replace(walks=0.0)
 
     def _audit_after(self, steps: int) -> None:
         self.unaudited += steps

@@ -111,7 +111,7 @@ def set_loads(layout: Layout, tables: Tables, sources: Array, loads: Array) -> i
 
 
 @lean_inlined
-def _pack(node: int, lanes: int) -> int:
+def _pack(node: Any, lanes: int) -> Any:
     return node << LANES | lanes
 
 

@@ -5,19 +5,22 @@ Neon or plain registers), so one source serves them all. A mask is an integer wi
 """
 
 import operator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, overload, register_model
 from numpy.typing import DTypeLike
 
 from netres.arrays import Array
 
 LANES = 32
 _CACHE_LINE = 64
+
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 
 def rows(count: int, dtype: DTypeLike) -> Array:
