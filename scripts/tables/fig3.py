@@ -19,6 +19,7 @@ def main(job: Job) -> None:
                     "backup_share": share,
                     "networks": len(outcomes),
                     "probability": broken / len(outcomes),
+                    "probability_error": (high - low) / 2,
                     "probability_low": low,
                     "probability_high": high,
                     "as_published": as_published(params["model"]),

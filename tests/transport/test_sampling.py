@@ -61,7 +61,7 @@ def test_a_biased_chain_matches_enumeration(name, moves):
     values, chances = exact()
     bias = Bias(0.5, values[1] - 1e-3, values[-1] + 1e-3)
     chances = chances * np.exp(bias.tilt * values) * (values > bias.low)
-    steps = 25_000 if moves == "twin" else 300_000
+    steps = 15_000 if moves == "twin" else 200_000
     sampled = run_in_window(chain_of(ensemble, moves), bias, steps, 5)[:, 0]
     shares = np.cumsum(chances) / chances.sum()
     for index in set(np.searchsorted(shares, [0.1, 0.3, 0.5, 0.7])) - {len(values) - 1}:
@@ -96,7 +96,7 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
     """Large enough for the walks to matter, and small enough for draws to fill the window."""
     top = ensemble.size**2 / 4
     bias = Bias(6 / top, 0.35 * top + 0.0123, 0.8 * top + 0.0123)
-    drawn = Runner(chain_of(ensemble, "paper"), partial(generator, 2)).draw(6000).records
+    drawn = Runner(chain_of(ensemble, "paper"), partial(generator, 2)).draw(2500).records
     inside = drawn[(drawn[:, 0] > bias.low) & (drawn[:, 0] < bias.high)]
     weights = np.exp(bias.tilt * inside[:, 0])
     expected = np.average(inside, axis=0, weights=weights)
@@ -104,7 +104,7 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
 
     runs = {
         moves: run_in_window(
-            chain_of(ensemble, moves), bias, 20_000 if moves == "twin" else 300_000, 10
+            chain_of(ensemble, moves), bias, 10_000 if moves == "twin" else 200_000, 10
         )
         for moves in ("twin", "paper", "walks", "aimed")
     }

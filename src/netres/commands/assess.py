@@ -116,7 +116,8 @@ def _all_cores() -> int:
 
 def _draw(assessment: "Assessment", path: Path) -> None:
     from netres.networks.names import printable
-    from netres.plots.loads import loads_figure, save_figure
+    from netres.plots.loads import loads_figure
+    from netres.plots.style import save_figure
     from netres.transport.assessment_report import link_name
 
     graph, top = assessment.graph, assessment.top_failure

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from netres.config import Config, validated
+from netres.errors import NetresError
 from netres.plan.graph import Plan
 from netres.sources import digest
 from netres.storage import whole_file
@@ -28,9 +29,10 @@ def inherited() -> Config | None:
     return _thaw(Path(os.environ[_FROZEN])) if _FROZEN in os.environ else None
 
 
-def last_used() -> Config | None:
-    paths = sorted(CONFIGS.glob("*.json"), key=lambda path: path.stat().st_mtime)
-    return _thaw(paths[-1]) if paths else None
+def last_used() -> Config:
+    if not (paths := list(CONFIGS.glob("*.json"))):
+        raise NetresError("the workflow has not run in this folder")
+    return _thaw(max(paths, key=lambda path: path.stat().st_mtime))
 
 
 def _thaw(path: Path) -> Config:

@@ -1,9 +1,7 @@
 """A network drawn with its loads."""
 
 import math
-import warnings
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import igraph as ig
 import numpy as np
@@ -13,7 +11,6 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
 
-from netres import storage
 from netres.arrays import Array, Floats
 from netres.plots.style import COLOURS, PAGE, new_figure, use_style
 
@@ -21,7 +18,6 @@ _SHADES = ListedColormap(colormaps["viridis_r"](np.linspace(0.18, 1, 256)))  # y
 _MOST_NAMED = 150
 _MOST_RELAXED = 1000
 _PIVOTS = 50
-_UNDATED = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}
 
 
 def draw_loads(
@@ -110,10 +106,3 @@ def loads_figure(
     for entry in legend.get_texts():
         entry.set_parse_math(False)
     return figure
-
-
-def save_figure(figure: Figure, path: Path) -> None:
-    kind = path.suffix[1:].lower()
-    with storage.whole_file(path) as file, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(file, format=kind, dpi=200, metadata=_UNDATED.get(kind))

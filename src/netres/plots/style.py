@@ -1,6 +1,8 @@
 """The look that all figures share, and the way that each is written."""
 
+import warnings
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
@@ -21,6 +23,8 @@ COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 MARKERS = ("o", "s", "^", "D", "v", "P")
 FITTED: dict[str, Any] = {"color": "black", "linewidth": 0.8, "zorder": 4}
 PUBLISHED: dict[str, Any] = {"color": "0.4", "linewidth": 1.0, "linestyle": "--", "zorder": 5}
+
+_UNDATED = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}
 
 STYLE: dict[str, Any] = {
     "font.family": "STIXGeneral",
@@ -72,6 +76,13 @@ def add_note(figure: Figure, note: str) -> None:
         figure.suptitle(note, x=0.99, ha="right", fontsize=7, color="0.35", parse_math=False)
 
 
+def save_figure(figure: Figure, path: Path) -> None:
+    kind = path.suffix[1:].lower()
+    with storage.whole_file(path) as file, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(file, format=kind, dpi=200, metadata=_UNDATED.get(kind))
+
+
 def publish(draw: Callable[[pd.DataFrame], Figure]) -> None:
     """Run a figure's script: draw its table, and write NAME.pdf and NAME.csv."""
 
@@ -82,7 +93,6 @@ def publish(draw: Callable[[pd.DataFrame], Figure]) -> None:
         add_note(figure, job.params["note"])
         with storage.whole_file(job.output.with_suffix(".csv")) as file:
             file.write(storage.table_bytes(table))
-        with storage.whole_file(job.output) as file:
-            figure.savefig(file, format="pdf", dpi=400, metadata={"CreationDate": None})
+        save_figure(figure, job.output)
 
     run(main)

@@ -112,19 +112,14 @@ def _lowest_full_ratio(tables: Tables) -> Measure:
     return (rows["cb_full"] / rows["cb"]).min(), math.nan
 
 
-def _cascade(row: "pd.Series[Any]") -> Measure:
-    return row["probability"], (row["probability_high"] - row["probability_low"]) / 2
-
-
 def _cascade_below_backup(tables: Tables) -> Measure:
     rows = _rows(tables["fig3"], size=[20, 50, 100], backup_share=[0, 0.25, 0.5, 0.75])
-    return _cascade(rows.sort_values("probability").iloc[0])
+    return _told(rows.sort_values("probability").iloc[0], "probability")
 
 
 def _cascade_falls(tables: Tables) -> Measure:
     rows = _rows(tables["fig3"], size=100, backup_share=[1, 2.5])
-    (before, before_error), (after, after_error) = _cascade(rows.iloc[0]), _cascade(rows.iloc[1])
-    return after - before, math.hypot(before_error, after_error)
+    return rows["probability"].diff().iloc[1], math.hypot(*rows["probability_error"])
 
 
 def _largest_gap(start: str, tables: Tables) -> Measure:

@@ -1,0 +1,21 @@
+# conda env create -f environment.yml && conda activate netres
+name: netres
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.14
+  - filelock>=3.13
+  - matplotlib-base>=3.9
+  - numba>=0.61
+  - numpy>=2.0
+  - pandas>=2.2.2
+  - pydantic>=2.8
+  - python-flint>=0.7
+  - python-igraph>=0.11.8
+  - scipy>=1.13
+  - pip
+  - pip:  # conda-forge has no Snakemake
+      - snakemake>=9.10
+      - snakemake-executor-plugin-slurm>=2.0
+      - -e .

@@ -1,0 +1,51 @@
+"""`netres redraw`, `netres compare` and `netres reference`: the committed paper-scale run."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from netres.sources import WORKFLOW_ROOT
+
+REFERENCE = WORKFLOW_ROOT / "results" / "reference"
+Reference = Annotated[
+    Path, typer.Option(exists=True, file_okay=False, show_default="the one that ships with netres")
+]
+
+
+class Picture(StrEnum):
+    pdf = "pdf"
+    png = "png"
+
+
+def redraw(
+    to: Annotated[Path, typer.Option(help="The folder for the figures.")] = Path("figures/redrawn"),
+    kind: Annotated[Picture, typer.Option("--format")] = Picture.pdf,
+    reference: Reference = REFERENCE,
+) -> None:
+    """Draw all paper-scale figures from the reference tables, without simulating."""
+    from netres.review.redraw import redraw_figures
+
+    for path in redraw_figures(reference, to, kind.value):
+        typer.echo(path)
+
+
+def compare(
+    figures: Annotated[Path, typer.Argument(help="The folder with your tables.")] = Path("figures"),
+    reference: Reference = REFERENCE,
+) -> None:
+    """Compare your run with the reference, within error bars. Exits with 1 if they differ."""
+    from netres.review.comparison import compare_runs
+
+    table = compare_runs(figures, reference)
+    typer.echo(table.to_string(index=False, float_format="{:.2f}".format))
+    raise typer.Exit(int((table["verdict"] != "agrees").any()))
+
+
+def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
+    """Save the finished run's tables and provenance, as a reference for `compare` and `redraw`."""
+    from netres.plan import session
+    from netres.review.provenance import save_reference
+
+    save_reference(session.last_used(), to)

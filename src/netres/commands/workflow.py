@@ -1,0 +1,40 @@
+"""`netres run` and `netres status`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from netres.sources import WORKFLOW_ROOT
+
+_PROFILE = "workflow/profiles/slurm"
+
+
+def run(
+    arguments: Annotated[list[str] | None, typer.Argument(help="Passed on to Snakemake.")] = None,
+) -> None:
+    """Run the workflow in the current folder, as in: netres run figures/fig4.pdf --cores 2"""
+    shipped = _PROFILE if Path(_PROFILE).exists() else str(WORKFLOW_ROOT / _PROFILE)
+    words = [shipped if word.rstrip("/") == _PROFILE else word for word in arguments or []]
+    snakemake = [
+        sys.executable,
+        "-P",
+        "-m",
+        "snakemake",
+        "--snakefile",
+        str(WORKFLOW_ROOT / "Snakefile"),
+    ]
+    os.execv(sys.executable, [*snakemake, *words])
+
+
+def status() -> None:
+    """Show what is done for each figure, and what has not converged, under the last config used."""
+    from netres.plan import build_plan, session
+    from netres.review.progress import progress_lines
+
+    config = session.last_used()
+    typer.echo(f"Preset {config.preset}, seed {config.seed}, sizes {config.sizes}")
+    for line in progress_lines(build_plan(config)):
+        typer.echo(line)

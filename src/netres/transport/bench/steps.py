@@ -1,0 +1,94 @@
+"""Real steps of the compiled chain, against its igraph twin on the same proposals."""
+
+import copy
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+
+import igraph as ig
+from numpy.random import Generator
+
+from netres.benchmark import Timing, core_seconds
+from netres.claims import PAPER_ENSEMBLES
+from netres.rare.chain import Bias
+from netres.rare.pilot import flatter
+from netres.seeds import generator
+from netres.transport.engine.chain import ALL_MOVES, CompiledChain
+from netres.transport.ensembles import named_ensemble
+from netres.transport.loads import backup_capacity
+
+RECORD_EVERY = 50
+ROUNDS = 5
+"""Engine and baseline take turns, so that a busy machine slows both alike."""
+
+Evaluator = Callable[[ig.Graph], float]
+
+
+def timings() -> Iterator[Timing]:
+    for size, name, region in product((100, 400), PAPER_ENSEMBLES, ("bulk", "tail")):
+        steps = 2 * RECORD_EVERY * 400 // size
+        yield Timing(f"{name} {region}, N = {size}", *time_steps(name, size, region, steps))
+
+
+def time_steps(
+    name: str,
+    size: int,
+    region: str,
+    steps: int,
+    baseline: Evaluator = backup_capacity,
+    sample: int | None = None,
+    rounds: int = ROUNDS,
+) -> tuple[float, float]:
+    """Seconds per step, and the baseline's. With `sample`, it gets only so many proposals."""
+    rng = generator(0, "transport benchmark", name, size, region)
+    chain = CompiledChain(named_ensemble(name, size, PAPER_ENSEMBLES[name]), ALL_MOVES)
+    bias = _in_bulk(chain, rng) if region == "bulk" else _in_tail(chain, size**2 / 4, rng)
+    ours = theirs = 0.0
+    for _ in range(rounds):
+        state, replay = chain.save(), copy.deepcopy(rng)
+        chain.load(state)
+        chain.unaudited = 0  # an audit adds under 1% to a real run, and would swamp so short a one
+        ours += core_seconds(partial(chain.advance, steps, RECORD_EVERY, bias, rng))
+        chain.load(state)
+        proposals = list(_proposals(chain, size, bias, steps, replay))
+        timed = proposals[:sample]
+        theirs += core_seconds(partial(list, map(baseline, timed))) * len(proposals) / len(timed)
+    return ours / rounds / steps, theirs / rounds / steps
+
+
+def _in_bulk(chain: CompiledChain, rng: Generator) -> Bias:
+    """Put the chain in a window that holds the middle two thirds of the ensemble."""
+    draws = []
+    for _ in range(19):
+        chain.start("typical", rng)
+        draws.append((chain.value, chain.save()))
+    draws.sort(key=lambda draw: draw[0])
+    chain.load(draws[9][1])
+    bias = Bias(0.0, draws[2][0] - 1e-3, draws[16][0] + 1e-3)
+    chain.advance(RECORD_EVERY, RECORD_EVERY, bias, rng)
+    return bias
+
+
+def _in_tail(chain: CompiledChain, top: float, rng: Generator) -> Bias:
+    """Bring the chain down to a window around r = 0.5, and find its tilt as a rung would."""
+    chain.start("extreme", rng)
+    bias = Bias(0.0, 0.46 * top, 0.54 * top)
+    while not bias.holds(chain.value):
+        down = Bias(-4 / bias.width, bias.low, max(bias.high, chain.value + 1))
+        chain.advance(RECORD_EVERY, RECORD_EVERY, down, rng)
+    for done in range(20):
+        records = chain.advance(2 * RECORD_EVERY, RECORD_EVERY, bias, rng)
+        bias = flatter(bias, records[:, 0], gain=1 / (1 + done / 5))
+    return bias
+
+
+def _proposals(
+    chain: CompiledChain, size: int, bias: Bias, steps: int, rng: Generator
+) -> Iterator[ig.Graph]:
+    """Those that change the network. The baseline gets them ready-made."""
+    trial = chain.sampler.trial.outcome
+    for _ in range(steps):
+        trial.facts.links = 0
+        chain.advance(1, 1, bias, rng)
+        if trial.facts.links:
+            yield ig.Graph(size, trial.links[: trial.facts.links].tolist())

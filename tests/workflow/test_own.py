@@ -1,0 +1,156 @@
+"""Users' own observables, ensembles and networks, against exact answers."""
+
+import math
+from fractions import Fraction
+from pathlib import Path
+
+import igraph as ig
+import numpy as np
+import pandas as pd
+import pytest
+from jobs import execute, planned
+from scipy.stats import binom
+from transport import enumeration
+
+from netres import backup_capacity
+from netres.errors import NetresError
+from netres.sources import WORKFLOW_ROOT
+
+CASE_118 = WORKFLOW_ROOT.parent / "shared/networks/pglib_opf_case118_ieee.m"
+SAMPLING = {"draws": 1000, "pilot_steps": 400, "burn_in": 1000, "steps": 4000, "record_every": 20}
+OWN_ENSEMBLE = """
+import igraph as ig
+
+LABEL = "=links in $ and 100%"
+INTEGER = True
+
+def draw(size, rng, chance):
+    return ig.Graph.Erdos_Renyi(size, chance)
+
+def move(graph, rng, chance):
+    one, other = rng.choice(graph.vcount(), 2, replace=False).tolist()
+    if graph.are_adjacent(one, other):
+        graph.delete_edges([(one, other)])
+    if rng.random() < chance:
+        graph.add_edge(one, other)
+    return graph
+
+def observe(graph):
+    return graph.ecount()
+"""
+
+
+def figure_table(name, **config):
+    execute(planned(**config), f"figures/{name}.pdf")
+    return pd.read_csv(f"figures/{name}.csv")
+
+
+def largest_component(size, chance):
+    """Its exact distribution, from the probabilities that n nodes are connected."""
+    miss = 1 - chance
+
+    def own_part(total, part):
+        return math.comb(total - 1, part - 1) * connected[part] * miss ** (part * (total - part))
+
+    connected = {}
+    for n in range(1, size + 1):
+        connected[n] = 1 - sum(own_part(n, part) for part in range(1, n))
+    parts = {(n, k): float(own_part(n, k)) for n in connected for k in range(1, n + 1)}
+
+    def exactly(largest):
+        below, equal = [1.0], [0.0]
+        for n in connected:
+            smaller = range(1, min(n, largest - 1) + 1)
+            below.append(sum(parts[n, k] * below[n - k] for k in smaller))
+            equal.append(sum(parts[n, k] * equal[n - k] for k in smaller))
+            if n >= largest:
+                equal[n] += parts[n, largest] * (below[n - largest] + equal[n - largest])
+        return equal[size]
+
+    return np.array([exactly(largest) for largest in connected])
+
+
+def test_the_shipped_example_matches_its_exact_distribution_below_1e_30():
+    exact = largest_component(40, Fraction(1, 390))
+    assert exact.sum() == pytest.approx(1)
+    model = {
+        "file": WORKFLOW_ROOT / "examples/largest_component.py",
+        "sizes": [40],
+        "ensemble": "erdos_renyi",
+        "parameters": {"mean_degree": 0.1},
+        "depth": 50,
+        "upper_rungs": 12,
+        "lower_rungs": 0,
+    }
+    sampling = {**SAMPLING, "budget": 4}
+    table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
+    truth = np.log10(exact[(table["low"] - 0.5).astype(int)])
+    assert truth.min() < -30
+    assert (abs(table["log10_density"] - truth) < 4 * table["log10_error"]).all()
+    assert table["log10_error"].max() < 1
+
+
+def test_an_own_ensemble_matches_the_binomial_and_its_label_stays_text():
+    Path("mine.py").write_text(OWN_ENSEMBLE)
+    model = {"file": "mine.py", "sizes": [8], "parameters": {"chance": "0.3"}, "depth": 8}
+    sampling = {**SAMPLING, "upper_rungs": 4}
+    table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
+    truth = binom.logpmf(table["low"] + 0.5, 28, 0.3) / math.log(10)
+    assert truth.min() < -7
+    assert (abs(table["log10_density"] - truth) < 4 * table["log10_error"]).all()
+    assert table["label"][0] == "'=links in $ and 100%"
+
+
+def test_an_edited_model_gives_new_results():
+    model = {"mine": {"file": "mine.py", "sizes": [8]}}
+    outputs = []
+    for folder, text in (("a", OWN_ENSEMBLE), ("b", OWN_ENSEMBLE + "# edited")):
+        Path(folder).mkdir()
+        Path(folder, "mine.py").write_text(text)
+        model["mine"]["file"] = f"{folder}/mine.py"
+        step = planned(models=model).behind(["figures/model_mine.pdf"])[0]
+        outputs.append(step.params["model"]["hash"])
+    assert outputs[0] != outputs[1]
+
+
+def test_a_model_with_half_an_ensemble_is_refused():
+    Path("mine.py").write_text("def draw(size, rng): ...")
+    with pytest.raises(NetresError, match="both `draw` and `move`"):
+        figure_table("model_mine", models={"mine": {"file": "mine.py", "sizes": [8]}})
+
+
+def network_table(graph, **config):
+    Path("grid.csv").write_text("".join(f"n{a},n{b}\n" for a, b in graph.get_edgelist()))
+    network = {"file": "grid.csv", "rungs": 2, "header": False}
+    return figure_table("network_grid", networks={"grid": network}, **config).iloc[0]
+
+
+def test_both_tail_probabilities_match_enumeration_and_count_ties():
+    graph = ig.Graph(
+        [(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)]
+    )
+    values, chances = enumeration.same_degrees(graph.degree())
+    own = backup_capacity(graph)
+    row = network_table(graph, sampling={"draws": 2000})
+    assert row["network_cb"] == pytest.approx(own)
+    for side, chosen in (("at_least", values > own - 1e-6), ("at_most", values < own + 1e-6)):
+        gap = row[f"log10_{side}"] - math.log10(chances[chosen].sum())
+        assert abs(gap) <= 4 * row[f"log10_{side}_error"] + 1e-9
+
+
+def test_a_network_that_its_degrees_determine_is_as_common_as_can_be():
+    row = network_table(ig.Graph.Ring(9))
+    assert (row["log10_at_least"], row["log10_at_most"]) == pytest.approx((0, 0), abs=1e-9)
+
+
+def test_a_network_whose_top_link_is_a_bridge_is_refused():
+    with pytest.raises(NetresError, match="bridge"):
+        network_table(ig.Graph.Tree(7, 2))
+
+
+@pytest.mark.skipif(not CASE_118.exists(), reason="needs the IEEE 118-bus file of PGLib-OPF")
+def test_the_118_bus_case_is_unusually_fragile():
+    sampling = {"draws": 500, "pilot_steps": 200, "burn_in": 500, "steps": 3000, "record_every": 25}
+    networks = {"grid": {"file": CASE_118, "rungs": 5}}
+    row = figure_table("network_grid", networks=networks, sampling=sampling).iloc[0]
+    assert row["log10_at_least"] + 2 * row["log10_at_least_error"] < -2
