@@ -2,7 +2,6 @@
 
 import json
 import logging
-import resource
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from netres import storage
 from netres.arrays import Array
+from netres.benchmark import peak_megabytes
 from netres.errors import NetresError
 
 if TYPE_CHECKING:
@@ -57,6 +57,4 @@ def run(main: Callable[[Job], None]) -> None:
     except OSError as error:
         sys.exit(f"error: {error}. Free some space or mend the path, then run again.")
     finally:
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-        log.info("used %.1f core-seconds and %.0f MB", time.process_time(), megabytes)
+        log.info("used %.1f core-seconds and %.0f MB", time.process_time(), peak_megabytes())

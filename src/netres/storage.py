@@ -50,7 +50,8 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
 
 def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, Array]) -> None:
     stamped = {**header, "format": FORMAT_VERSION, "netres": __version__, "arrays": sorted(arrays)}
-    members: dict[str, Any] = {"header": as_array(json.dumps(stamped, sort_keys=True)), **arrays}
+    members: dict[str, Any] = {"header": as_array(json.dumps(stamped, sort_keys=True))}
+    members |= {name: arrays[name] for name in sorted(arrays)}  # a resumed job has another order
     with whole_file(path) as file:
         np.savez_compressed(file, **members)
 

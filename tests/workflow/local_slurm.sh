@@ -56,7 +56,7 @@ await() {
   tail "$dir"/*.log >&2
   return 1
 }
-trap 'squeue -h -o %i | xargs -r scancel; kill "${daemons[@]}"' EXIT
+trap 'squeue -h -o %i | xargs -r scancel; kill "${daemons[@]}"; wait' EXIT
 
 mungekey --create --keyfile="$dir/munge.key"
 start munged -F --key-file="$dir/munge.key" --socket="$dir/munge.socket" \

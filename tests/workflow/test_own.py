@@ -71,18 +71,18 @@ def largest_component(size, chance):
 
 
 def test_the_shipped_example_matches_its_exact_distribution_below_1e_30():
-    exact = largest_component(40, Fraction(1, 390))
+    exact = largest_component(30, Fraction(1, 580))
     assert exact.sum() == pytest.approx(1)
     model = {
         "file": WORKFLOW_ROOT / "examples/largest_component.py",
-        "sizes": [40],
+        "sizes": [30],
         "ensemble": "erdos_renyi",
-        "parameters": {"mean_degree": 0.1},
+        "parameters": {"mean_degree": 0.05},
         "depth": 50,
-        "upper_rungs": 12,
+        "upper_rungs": 10,
         "lower_rungs": 0,
     }
-    sampling = {**SAMPLING, "budget": 4}
+    sampling = {**SAMPLING, "burn_in": 3000, "budget": 4, "wanted_samples": 60}
     table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
     truth = np.log10(exact[(table["low"] - 0.5).astype(int)])
     assert truth.min() < -30

@@ -52,6 +52,6 @@ def test_a_cancelled_chain_and_an_edited_config_change_no_byte(tmp_path):
     assert driver.returncode == 0, Path("driver.log").read_text()
 
     logs = "".join(path.read_text() for path in Path("results/logs").glob("*upper*.log"))
-    assert "stopped by SIGTERM" in logs
+    assert "stopped by SIGTERM" in Path("driver.log").read_text()
     assert "resuming" in logs
     assert contents(tmp_path, *RESULTS) == contents(local, *RESULTS)

@@ -28,7 +28,7 @@ if workflow.is_main_process:
 
 RUN = (
     "exec {sys.executable:q} -P -m netres.launch {SCRIPTS:q}/{params.script:q} {params.spec:q}"
-    " >> {log:q} 2>&1"
+    " > {log:q} 2>&1"
 )
 results = {Path(path).stem: step for path, step in plan.steps.items()}
 

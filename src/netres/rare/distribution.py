@@ -70,7 +70,7 @@ class Distribution:
         excess = np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0))
         deviations = np.vstack([estimate.deviations, np.copysign(excess, half_gap)])
         covered = (edges[:-1] + slack >= self.end(DOWN)) & (edges[1:] - slack <= self.end(UP))
-        trusted = covered & (counts >= LEAST_COUNT)
+        trusted = (covered & (counts >= LEAST_COUNT)) | self._drawn_often(edges)
         return Curve(Estimate(estimate.values, deviations), trusted, by_origin)
 
     def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
@@ -85,7 +85,13 @@ class Distribution:
             rim = tail.trusted[-1].bias.centre if tail.trusted else self.end(side)
             outermost = self.gluing.log_probabilities(np.sort([rim, side * math.inf]))[0]
             enough = outermost.values[0] < estimate.values[0] + math.log(0.05)
-        return estimate, bool(enough)
+        return estimate, bool(enough or self._drawn_often(edges)[0])
+
+    def _drawn_often(self, edges: Floats) -> Flags:
+        """Simple sampling has no window, so it vouches for a whole bin."""
+        return np.asarray(
+            np.diff(np.searchsorted(np.sort(self.typical[:, 0]), edges)) >= LEAST_COUNT
+        )
 
     @property
     def _rungs(self) -> list[Rung]:

@@ -80,16 +80,22 @@ def run_rung(
             if ends[0].value > highest[-1].value:
                 highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
-        wanted = budget.wanted_samples if length < most else LEAST_SAMPLES
-        problem = _problem(records[:, :, 0], max(wanted, LEAST_SAMPLES), budget.rungs)
-        if not problem or length >= most:
+        values = records[:, :, 0]
+        problem = _problem(values, budget.rungs)
+        if length >= most or (not problem and _worth(values, bias) >= budget.wanted_samples):
             runner.keep()
             return Rung(bias, records, length * pace.block, problem, highest[-1])
         length = min(math.ceil(GROWTH * length), most)
 
 
-def _problem(values: Floats, wanted: int, rungs: int) -> str:
-    if (samples := effective_size(values)) < wanted:
+def _worth(values: Floats, bias: Bias) -> float:
+    """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
+    upper = float((values > bias.centre).mean())
+    return 2 * min(upper, 1 - upper) * effective_size(values)
+
+
+def _problem(values: Floats, rungs: int) -> str:
+    if (samples := effective_size(values)) < LEAST_SAMPLES:
         return f"its chains gave only {math.floor(samples)} effective samples"
     if (distance := disagreement(values)) > most_disagreement(rungs):
         return f"its chains from below and above differ by {distance:.1f} standard errors"
