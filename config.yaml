@@ -21,8 +21,8 @@ sampling:
   pilot_steps: 1000  # at each of a pilot's stations
   burn_in: 4000  # steps per chain that are not recorded
   steps: 15000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
-  wanted_samples: 150  # a rung runs longer until it has so many effective samples…
-  budget: 3.5  # …up to this many times `steps`
+  wanted_samples: 100  # a rung runs longer until it has so many effective samples…
+  budget: 6  # …up to this many times `steps`
   record_every: 50  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; other sizes have this times √(N/400)
   lower_rungs: 5  # in the resilient tail

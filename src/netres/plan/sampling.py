@@ -76,7 +76,7 @@ def plan_distribution(plan: Plan, study: Study, seed: int, sampling: Sampling) -
         "wanted_samples": sampling.wanted_samples,
         "rungs": sum(counts.values()),
     }
-    usual_steps = 2 * sampling.burn_in + sampling.steps + most_steps  # in two chains
+    usual_steps = 2 * (sampling.burn_in + math.sqrt(sampling.steps * most_steps))  # in two chains
     rungs = {
         side: [
             plan.add(

@@ -65,7 +65,7 @@ def step_seconds(size: int, engine: str) -> float:
     """Measured in the fragile tail, where steps cost most."""
     if engine == "igraph":
         return 2e-4 + 0.025 * (size / 400) ** 2
-    return 5e-5 + 1.3e-3 * math.pow(size / 400, 2.1)
+    return 2e-5 + 7e-4 * math.pow(size / 400, 1.9)
 
 
 def engine_of(config: Config) -> dict[str, str]:
