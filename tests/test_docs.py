@@ -1,0 +1,67 @@
+"""The manual's examples run, its links lead somewhere, and its generated page is current."""
+
+import doctest
+import re
+import runpy
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from jobs import execute, planned
+from ruamel.yaml import YAML
+
+from netres.claims import claims
+from netres.commands.review import REFERENCE
+from netres.sources import SCRIPTS, WORKFLOW_ROOT
+
+DOCS = WORKFLOW_ROOT / "docs"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_python_reference():
+    failed, tried = doctest.testfile(DOCS / "python.md", module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_the_growth_example(capsys):
+    exec(block("growth.md", "python"))
+    assert capsys.readouterr().out.startswith("-1.0\n")
+
+
+def test_the_ensemble_example():
+    Path("triangles.py").write_text(block("your-model.md", "python"))
+    config = YAML(typ="safe").load(block("your-model.md", "yaml"))
+    execute(planned(**config, sampling={"draws": 1000}), "figures/model_triangles.pdf")
+    table = pd.read_csv("figures/model_triangles.csv")
+    mean = (10 ** table["log10_density"] * (table["low"] + 0.5)).sum()
+    assert mean == pytest.approx(2**3 / 6, abs=0.2)  # (degree − 1)³/6, for large N
+
+
+def test_links_lead_to_files():
+    for page in [WORKFLOW_ROOT / "README.md", *DOCS.glob("*.md")]:
+        for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_replication_page_and_the_readme_follow_the_reference():
+    page = runpy.run_path(str(SCRIPTS / "replication_page.py"))["render"]()
+    assert page == (DOCS / "replication.md").read_text("utf-8")
+    counts = pd.read_csv(REFERENCE / "claims.csv")["verdict"].value_counts()
+    readme = (WORKFLOW_ROOT / "README.md").read_text("utf-8")
+    assert f"{counts['reproduced']} are reproduced and {counts['differs']} differ" in readme
+
+
+def test_the_reference_measures_every_claim_by_todays_tolerances():
+    table = pd.read_csv(REFERENCE / "claims.csv", index_col="claim")
+    assert list(table.index) == list(claims())
+    for name, row in table.iterrows():
+        assert claims()[name].verdict(row["measured"], row["measured_error"]) == row["verdict"]
+    assert "not measured" not in set(table["verdict"])
