@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 UV := .tools/bin/uv
 
-.PHONY: setup quick test lint
+.PHONY: setup quick test lint reference
 
 setup: .venv/.synced
 
@@ -17,6 +17,12 @@ lint: setup
 	.venv/bin/ruff format --check .
 	.venv/bin/snakefmt --check Snakefile workflow
 	.venv/bin/mypy
+
+# After a finished default run.
+reference: setup
+	.venv/bin/netres reference results/reference
+	.venv/bin/netres redraw --format png --to docs/figures
+	.venv/bin/python scripts/replication_page.py
 
 $(UV):
 	$(PYTHON) -m venv .tools

@@ -48,7 +48,7 @@ transport:  # the paper gives no sample sizes: those are ours
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]  # ours: around minus the tail's decay length
     sweeps: 200
-    repeats: 3
+    repeats: 6
 
 # Brede and Finnigan's growth model; docs/growth.md explains it. Values are the paper's, except
 # where a comment says "ours".

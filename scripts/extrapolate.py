@@ -22,8 +22,8 @@ from netres.seeds import generator
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 
 REPLICAS = 400
-NEAR = 0.06
-"""φ at r comes from a line through the bins within this distance, which evens out lumps."""
+NEAREST, WIDER = 3, 5
+"""φ at r comes from a line through so many bins. The gap to the wider reading adds to its error."""
 FORMS = {"power": power_limit, "prefactor": prefactor_limit}
 CLOSED_FORMS: dict[str, Any] = {"small_world": small_world_rate, "erdos_renyi": erdos_renyi_rate}
 Row = dict[str, Any]
@@ -74,12 +74,18 @@ def curve_rows(curve: Glued) -> Iterator[Row]:
 
 def rate_replicas(curve: Glued, at: list[float]) -> dict[float, Floats]:
     """At each r that the curve covers. One set of replicas serves all r, which share errors."""
-    unit, centres, found = curve.size**2 / 4, curve.centres, {}
-    for r in at:
-        near = abs(centres / unit - r) < NEAR
-        line = fit_exponential(curve.lows, curve.highs, curve.log_density, near, at=r * unit)
-        if line and curve.lows[near].min() < r * unit < curve.highs[near].max():
-            rate = Estimate(-line.values[:1] / curve.size, line.deviations[:, :1] / curve.size)
+    found = {}
+    for index, r in enumerate(at):
+        place = r * curve.size**2 / 4
+        ranks = abs(curve.centres - place).argsort().argsort()
+        line, wider = (
+            fit_exponential(curve.lows, curve.highs, curve.log_density, ranks < count, at=place)
+            for count in (NEAREST, WIDER)
+        )
+        if line and wider and ((curve.lows <= place) & (place < curve.highs)).any():
+            reading = (np.arange(len(at)) == index) * (wider.values[0] - line.values[0])
+            deviations = np.append(line.deviations[:, 0], reading)[:, None]
+            rate = Estimate(-line.values[:1] / curve.size, deviations / curve.size)
             found[r] = replicas(rate, REPLICAS, generator(0, "replicas", curve.size))[:, 0]
     return found
 
@@ -95,8 +101,13 @@ def limit_rows(form: str, rates: dict[int, dict[float, Floats]], at: list[float]
         numbers = [told(part, getattr(limit, part, None)) for part in parts]
         yield {"series": f"{form} limit", "r": r, **numbers[0], **numbers[1], **numbers[2]}
     law = power_of_r(np.array(list(limits)), np.array(list(limits.values())).T)
-    alpha, beta = law or (None, None)
-    yield {"series": f"{form} law", **told("amplitude", alpha), **told("shape", beta)}
+    alpha, beta, misfit = law or (None, None, math.nan)
+    yield {
+        "series": f"{form} law",
+        **told("amplitude", alpha),
+        **told("shape", beta),
+        "misfit": misfit,
+    }
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from netres.arrays import Array, Floats
+from netres.errors import NetresError
 from netres.job import Job, run
 from netres.rare.distribution import Distribution, overlap
 from netres.rare.gluing import Run
@@ -33,6 +34,8 @@ def main(job: Job) -> None:
     else:
         edges = even_edges(distribution, integer)
     curve, gluing = distribution.curve(edges, integer), distribution.gluing
+    if not curve.trusted.any():
+        raise NetresError("no bin has enough samples for an error bar: raise sampling.draws")
     arrays: dict[str, Array] = {
         "lows": edges[:-1][curve.trusted],
         "highs": edges[1:][curve.trusted],
@@ -48,7 +51,8 @@ def main(job: Job) -> None:
     for side, direction in SIDES.items():
         tail = distribution.tails[direction]
         stopped = f"rung {len(tail.trusted) + 1} is left out: {tail.problem}"
-        end = stopped if tail.problem else ladder[side]["end"]
+        planned = ladder[side]["end"] if rungs[side] else "no rungs, so simple sampling only"
+        end = stopped if tail.problem else planned
         header[side] = {"converged": not tail.problem, "end": end}
         for index, rung in enumerate(rungs[side]):
             name = f"{side} {index + 1}"

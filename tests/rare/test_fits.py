@@ -44,7 +44,10 @@ def test_an_undetermined_limit_is_not_given():
 
 def test_a_power_of_r():
     r = np.linspace(0.1, 0.9, 9)
-    alpha, beta = power_of_r(r, noisy(0.102 * r**0.97, 1e-3))
+    alpha, beta, _ = power_of_r(r, noisy(0.102 * r**0.97, 1e-3))
+    _, bent, misfit = power_of_r(r, noisy(0.102 * r**0.97 + 0.05 * (r - 0.5) ** 2, 1e-3))
+    assert misfit > 4
+    assert scatter(bent) > 1.5 * scatter(beta)
     assert (alpha[0], beta[0]) == pytest.approx((0.102, 0.97), rel=0.01)
 
 

@@ -77,6 +77,7 @@ def test_a_damaged_result_is_named_and_reaches_no_figure(copy):
 
 def test_status_tells_done_from_missing(copy):
     next(copy.glob("results/rung/spatial-*")).unlink()
+    netres("run", "-n", cwd=copy)  # of another preset, which must not confuse it
     lines = {line.split()[0]: line for line in netres("status", cwd=copy).stdout.splitlines()}
     assert "done" in lines["figures/fig4.pdf"]
     assert "left" in lines["figures/fig7.pdf"]

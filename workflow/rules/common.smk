@@ -21,8 +21,9 @@ except NetresError as error:
     sys.exit(f"error: {error}")
 
 if workflow.is_main_process:
-    session.freeze(settings)
-    plan.write_stamps()
+    if not (dry_run := workflow.output_settings.dryrun):
+        session.freeze(settings)
+    plan.write_stamps(only_missing=dry_run)
     if notice := session.cost_notice(plan, sys.argv):
         print(notice, file=sys.stderr)
 

@@ -25,6 +25,12 @@ def _number_if_possible(value: Any) -> Any:
     return value
 
 
+def _words(value: Any) -> Any:
+    if isinstance(value, list):
+        return [str(item) for item in value]
+    return value.split(",") if isinstance(value, str) else value
+
+
 Name = Annotated[str, AfterValidator(_safe_name)]
 Parameter = Annotated[bool | int | float | str, BeforeValidator(_number_if_possible)]
 
@@ -35,7 +41,7 @@ class OwnNetwork(Section):
     file: FilePath
     rungs: Rungs = 8
     largest_component: bool = False
-    columns: tuple[Annotated[int | str, BeforeValidator(_number_if_possible)], ...] | None = None
+    columns: Annotated[tuple[str, ...], BeforeValidator(_words)] | None = None
     header: bool | None = None
     separator: str | None = None
     encoding: str | None = None

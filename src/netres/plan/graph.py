@@ -96,11 +96,11 @@ class Plan:
                 wanted.update(step.needs)
         return [step for step in self.steps.values() if step.output in wanted]
 
-    def write_stamps(self) -> None:
+    def write_stamps(self, only_missing: bool) -> None:
         """Touch the stamp of each target whose recipe has changed, so that it is drawn again."""
         for target in self.targets:
             stamp, key = Path(stamp_of(target)), self.steps[target].key
-            if not stamp.exists() or stamp.read_text() != key:
+            if not stamp.exists() or (not only_missing and stamp.read_text() != key):
                 stamp.parent.mkdir(parents=True, exist_ok=True)
                 stamp.write_text(key)
 

@@ -42,7 +42,11 @@ def _size_of(network: OwnNetwork) -> int:
     """Read now, so that a file that cannot be used stops the run before any job."""
     from netres.networks import read_network  # slow to import, and seldom needed
 
-    graph = read_network(network.file, **network.model_dump(exclude={"file", "rungs"})).graph
+    try:
+        graph = read_network(network.file, **network.model_dump(exclude={"file", "rungs"})).graph
+    except NetresError as error:
+        advice = " (in the config: largest_component, columns, header, separator, encoding)"
+        raise NetresError(f"{error}{advice if ' --' in str(error) else ''}") from None
     if graph.vcount() > MOST_NODES:
         raise NetresError(f"{network.file} has {graph.vcount()} nodes; the limit is {MOST_NODES}")
     return int(graph.vcount())

@@ -25,6 +25,8 @@ def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[An
             rows["log10_density"],
             rows["log10_error"],
             label=f"$N = {size}$" + ("$^†$" if _early_ends(rows) else ""),
+            markersize=2.4,
+            zorder=3 - index / 100,  # the larger sizes' dense peaks would hide the smaller sizes
             **series(index),
         )
         for index, (size, rows) in enumerate(table.groupby("size"))

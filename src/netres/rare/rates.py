@@ -1,5 +1,6 @@
 """Rate functions φ = −ln P / N, and their limit for large N."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,13 +41,23 @@ def prefactor_limit(sizes: Floats, rates: Floats) -> Limit | None:
     return Limit(*np.linalg.pinv(design / errors[:, None]) @ (rates / errors).T)
 
 
-def power_of_r(r: Floats, limits: Floats) -> tuple[Floats, Floats] | None:
-    """α and β of α·r^β, for each row of `limits`. None if the data don't determine them."""
+def power_of_r(r: Floats, limits: Floats) -> tuple[Floats, Floats, float] | None:
+    """α and β of α·r^β for each row of `limits`, and the reduced χ²; None if undetermined.
+
+    Where the law does not fit, the replicas' scatter is widened by the root of that misfit.
+    """
     if len(r) < 3:
         return None
     fit = fit_power(r, limits, _errors(limits), exponents=(0.1, 3), constant=False)
-    determined = fit.inside[0] and fit.inside.mean() >= LEAST_INSIDE
-    return (fit.amplitude, fit.exponent) if determined else None
+    if not fit.inside[0] or fit.inside.mean() < LEAST_INSIDE:
+        return None
+    scores = (limits[0] - fit.amplitude[0] * r ** fit.exponent[0]) / _errors(limits)
+    misfit = float(scores @ scores) / (len(r) - 2)
+    alpha, beta = (
+        values[0] + (values - values[0]) * math.sqrt(max(misfit, 1))
+        for values in (fit.amplitude, fit.exponent)
+    )
+    return alpha, beta, misfit
 
 
 def _errors(rows: Floats) -> Floats:

@@ -34,6 +34,8 @@ TABLES = {
     "claims": Points(("claim",), "measured", "measured_error"),
 }
 """The other figures show single networks, or follow from these, or enter through the claims."""
+_EXTREMES = "_depth|equilibrat"
+"""Claims that each run measures wherever its own extreme lies."""
 
 
 def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
@@ -73,6 +75,8 @@ def _measured(path: Path, points: Points) -> pd.DataFrame:
         table = storage.load_table(path)
         if "as_published" in table:
             table = table[table["as_published"]]
+        if "claim" in table:
+            table = table[~table["claim"].str.contains(_EXTREMES)]
         values, errors = table[points.value].astype(float), table[points.error].astype(float)
         places = [
             ", ".join(f"{key} {row[key]}" for key in points.keys)

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from netres import storage
 from netres.errors import NetresError
-from netres.plan.graph import Plan, Step, stamp_of
+from netres.plan.graph import Plan, Step
 
 
 def is_current(target: Step) -> bool:
     """Whether a file with a fixed name was made by this plan, and not under another config."""
-    path, stamp = Path(target.output), Path(stamp_of(target.output))
-    if not (path.exists() and stamp.exists() and stamp.read_text() == target.key):
+    table, written = Path(target.needs[0]), Path(target.output).with_suffix(".csv")
+    if not all(path.exists() for path in (table, written, Path(target.output))):
         return False
-    return path.stat().st_mtime >= stamp.stat().st_mtime
+    return not _problems(str(table)) and written.read_bytes() == storage.table_bytes(table)
 
 
 def progress_lines(plan: Plan) -> Iterator[str]:
@@ -48,8 +48,8 @@ def _problems(output: str) -> list[str]:
         return [str(error)]
     label = path.stem.rpartition("-")[0]
     if path.parent.name == "rung" and header["problem"]:
-        size, side, index = label.rpartition("-")[0], *map(header["params"].get, ("side", "index"))
-        return [f"{size}: {side} rung {index + 1} has not converged: {header['problem']}"]
+        study, side, index = label.rpartition("-")[0], *map(header["params"].get, ("side", "index"))
+        return [f"{study}: {side} rung {index + 1} has not converged: {header['problem']}"]
     sides = ("lower", "upper") if path.parent.name == "glue" else ()
     return [
         f"{label}: the {side} tail ends early: {header[side]['end']}"

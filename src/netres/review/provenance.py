@@ -74,11 +74,12 @@ def _commit() -> str:
 
 
 def _cost(steps: Sequence[Step]) -> dict[str, float]:
-    """From the jobs' logs. The longest path is what a user with many cores waits for."""
+    """From the logs, which lack killed attempts. The longest path is the wait with many cores."""
     total, peak = 0.0, 0
     finished: dict[str, float] = {}
     for step in steps:
-        log = Path("results/logs", f"{Path(step.output).stem}.log")
+        name = Path(step.output if step.output.startswith("figures/") else Path(step.output).name)
+        log = "results/logs" / name.with_suffix(".log")
         attempts = _USED.findall(log.read_text(encoding="utf-8")) if log.exists() else []
         seconds = sum(float(used) for used, _ in attempts)
         total, peak = total + seconds, max([peak, *(int(memory) for _, memory in attempts)])

@@ -14,7 +14,7 @@ def backup_edges(size: int) -> Floats:
     Values pile up on whole numbers and simple fractions, so widths are whole and edges are neither.
     """
     highest = highest_backup_capacity(size)
-    widest, edges = max(round(highest / TAIL_BINS), 1), [highest % 1]
+    widest, edges = max(round(highest / TAIL_BINS), 1), [0.0, highest % 1]
     while edges[-1] + 1.5 * widest < highest:
         edges.append(edges[-1] + min(max(round(0.07 * edges[-1]), 1), widest))
     return np.array([*edges, highest])

@@ -44,7 +44,7 @@ def _quantities() -> dict[str, Callable[[Tables], Measure]]:
         "cascade_falls": _cascade_falls,
         "equilibration_test_passes": partial(_largest_gap, "complete"),
         "equilibrated": partial(_largest_gap, "bottleneck"),
-        "resilient_depth": lambda tables: _density(_curve("small_world", tables).iloc[0]),
+        "resilient_depth": _resilient_depth,
         "typical_order": lambda tables: _least_ratio([_peak(name, tables) for name in FIGURES]),
         "decay_order": lambda t: _least_ratio([_fit("decay", name, t) for name in FIGURES]),
         "weakest_backup": partial(_weakest, "cb", TOP),
@@ -153,6 +153,10 @@ def _depth(name: str, tables: Tables) -> Measure:
     return _density(last)
 
 
+def _resilient_depth(tables: Tables) -> Measure:
+    return _density(_rows(_curve("small_world", tables), lower_converged=True).iloc[0])
+
+
 def _misfit(name: str, tables: Tables) -> Measure:
     rows = _fitted(name, tables)
     centres = (rows["cb_low"] + rows["cb_high"]) / 2
@@ -178,6 +182,7 @@ def _least_ratio(measures: Sequence[Measure]) -> Measure:
 
 
 def _weakest(column: str, unit: float, tables: Tables) -> Measure:
+    _depth("small_world", tables)  # a ladder that ends early says nothing against the paper
     return _rows(tables["fig5"], size=LARGEST)[column].iloc[0] / unit, math.nan
 
 
