@@ -17,6 +17,8 @@ from netres.sources import WORKFLOW_ROOT
 from netres.transport.settings import Ensembles, Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"
+_OWN_NAMES = ("networks", "models", "parameters")
+_CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
 Checked = TypeVar("Checked", bound=Section)
 
 
@@ -49,7 +51,7 @@ def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Con
     if Path("config.yaml").exists():
         base = _merged(base, _read(Path("config.yaml")))
     chosen: dict[str, Any] = {}
-    for layer in [*map(_read, files), overrides]:
+    for layer in [*map(_read, files), _lowered(overrides)]:
         chosen = _merged(chosen, layer)
     preset = chosen.get("preset", base["preset"])
     if preset in ("quick", "smoke"):
@@ -74,7 +76,21 @@ def _read(path: Path) -> dict[str, Any]:
         raise NetresError(f"{path}: {str(error).splitlines()[0]}; save it as UTF-8") from None
     if not isinstance(content, dict | None):
         raise NetresError(f"{path}: expected lines of the form `key: value`")
-    return content or {}
+    return _lowered(content or {})
+
+
+def _lowered(content: Mapping[Any, Any], within: str = "") -> dict[str, Any]:
+    """Letter case means nothing, except in the names that users give to their own things."""
+    result: dict[str, Any] = {}
+    for given, value in content.items():
+        key = str(given) if within in _OWN_NAMES else str(given).lower()
+        if key in result:
+            raise NetresError(f"config: {key}: given twice")
+        if isinstance(value, Mapping):
+            value = _lowered(value, "" if within in _OWN_NAMES else key)
+        is_choice = key in _CHOICES and within not in _OWN_NAMES and isinstance(value, str)
+        result[key] = value.lower() if is_choice else value
+    return result
 
 
 def _merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:

@@ -53,6 +53,12 @@ def test_a_bad_value_is_named(config, key):
     assert "\n" not in str(caught.value)
 
 
+def test_letter_case_counts_only_in_own_names():
+    Path("config.yaml").write_text("Preset: QUICK\nNetworks: {Grid: {File: config.yaml}}\n")
+    config = load_config({"Engine": "IGraph"})
+    assert (config.preset, config.engine, list(config.networks)) == ("quick", "igraph", ["Grid"])
+
+
 def test_a_repeated_key_is_refused():
     Path("config.yaml").write_text("seed: 1\nseed: 2\n")
     with pytest.raises(NetresError, match=r"line 2.*seed"):
