@@ -9,7 +9,7 @@ dependencies:
   - matplotlib-base>=3.9
   - numba>=0.61
   - numpy>=2.0
-  - pandas>=2.2.2
+  - pandas>=2.2.3
   - pydantic>=2.8
   - python-flint>=0.7
   - python-igraph>=0.11.8
