@@ -17,5 +17,5 @@ dependencies:
   - pip
   - pip:  # conda-forge has no Snakemake
       - snakemake>=9.10
-      - snakemake-executor-plugin-slurm>=2.0
+      - snakemake-executor-plugin-slurm>=2.8
       - -e .
