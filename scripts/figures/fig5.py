@@ -43,18 +43,18 @@ def draw_core(axes: Axes, table: pd.DataFrame) -> None:
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure, first = new_figure(height=3.2), table.iloc[0]
-    whole, core = figure.subplots(2, height_ratios=(2, 1))
+    figure, first = new_figure(height=3.5), table.iloc[0]
+    whole, core = figure.subplots(2, height_ratios=(3, 2))
     places = np.zeros((first["size"], 2))
     places[table[["source", "target"]].to_numpy()] = segments(table)
     draw_links(whole, table, places, halo=4.5)
     r = first["cb"] / (first["size"] ** 2 / 4)
     backup = rf"$c_\mathrm{{b}} = {first['cb']:.0f} = {r:.3f}\,N^2/4$"
     whole.set_title(f"Small world, $N = {first['size']}$, {backup}", loc="left")
-    figure.colorbar(whole.collections[0], ax=core, label="load", aspect=10)
+    figure.colorbar(whole.collections[0], ax=[whole, core], label="load", shrink=0.6)
     figure.legend(*whole.get_legend_handles_labels(), loc="outside lower center", ncols=2)
     draw_core(core, table)
-    core.set_title("Its core", loc="left")
+    core.set_title("Its core")
     return figure
 
 

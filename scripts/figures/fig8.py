@@ -40,7 +40,7 @@ def draw_extrapolation(axes: Axes, rows: pd.DataFrame) -> None:
     text = f"$r = {power['r']}$"
     if not math.isnan(power["rate"]):
         text += f"\n$\\phi^\\infty$ = {with_error(power['rate'], power['rate_error'])}"
-    axes.text(0.05, 0.94, text, va="top", fontsize=7, transform=axes.transAxes)
+    axes.text(0.95, 0.1, text, ha="right", fontsize=7, transform=axes.transAxes)
     axes.set(xlim=(0, None))
     axes.set_xlabel("$1/N$", fontsize=7, labelpad=0)
     axes.tick_params(labelsize=6.5, length=2, pad=1.5)

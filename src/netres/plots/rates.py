@@ -34,7 +34,10 @@ def draw_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
             handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **style))
     if len(rows := of_series(table, "closed form")):
         handles += axes.plot(rows["r"], rows["rate"], ":", color="black", label="closed form")
-    axes.set(xlabel=RESCALED, xlim=(0, 1.02), ylim=(0, None))
+    curves = of_series(table, "curve")
+    # The resilient tail rises without bound, and would leave no room for the rest.
+    fragile = curves[curves["r"] >= min(0.1, curves["r"].max())]
+    axes.set(xlabel=RESCALED, xlim=(0, 1.02), ylim=(0, 1.15 * fragile["rate"].max()))
     return handles
 
 
