@@ -16,7 +16,8 @@ def main(job: Job) -> None:
         arrays, header = pack_rung(rung)
         job.save(arrays, **header)
     if rung.problem:
-        log.warning("not converged: %s. Raise sampling.steps to go on from here.", rung.problem)
+        cure = "sampling.steps, to go on from here" if rung.steps else "sampling.pilot_steps"
+        log.warning("not converged: %s. Raise %s.", rung.problem, cure)
 
 
 if __name__ == "__main__":

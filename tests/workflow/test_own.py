@@ -82,7 +82,7 @@ def test_the_shipped_example_matches_its_exact_distribution_below_1e_30():
         "upper_rungs": 10,
         "lower_rungs": 0,
     }
-    sampling = {**SAMPLING, "burn_in": 3000, "budget": 4, "wanted_samples": 60}
+    sampling = {**SAMPLING, "burn_in": 3000, "budget": 15, "wanted_samples": 40}
     table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
     truth = np.log10(exact[(table["low"] - 0.5).astype(int)])
     assert truth.min() < -30
@@ -99,6 +99,17 @@ def test_an_own_ensemble_matches_the_binomial_and_its_label_stays_text():
     assert truth.min() < -7
     assert (abs(table["log10_density"] - truth) < 4 * table["log10_error"]).all()
     assert table["label"][0] == "'=links in $ and 100%"
+
+
+def test_more_rungs_than_values_and_a_helper_file():
+    Path("own_helper.py").write_text(OWN_ENSEMBLE)
+    Path("mine.py").write_text("from own_helper import *")
+    model = {"file": "mine.py", "sizes": [5], "parameters": {"chance": 0.2}, "depth": 8}
+    sampling = {**SAMPLING, "steps": 1000, "upper_rungs": 14, "lower_rungs": 4}
+    table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
+    truth = binom.logpmf(table["low"] + 0.5, 10, 0.2) / math.log(10)
+    assert truth.min() < -5
+    assert (abs(table["log10_density"] - truth) < 4 * table["log10_error"]).all()
 
 
 def test_an_edited_model_gives_new_results():

@@ -1,6 +1,7 @@
 """A user's Python file, as a model for chains. docs/your-model.md describes what it defines."""
 
 import runpy
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,6 +23,7 @@ class ModelFile:
 
     @classmethod
     def read(cls, path: Path) -> "ModelFile":
+        sys.path.append(str(path.parent.resolve()))  # for files that it imports from beside it
         return cls(path, runpy.run_path(str(path)))
 
     @property

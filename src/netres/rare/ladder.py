@@ -75,10 +75,12 @@ def _windows(edges: Floats, terrain: Terrain, direction: int) -> list[tuple[floa
     if terrain.reach.integer:
         outwards = np.round(outwards) + 0.5
         outwards[0] -= 1
-        for index in range(len(outwards) - 2, -1, -1):
-            outwards[index] = min(outwards[index], outwards[index + 1] - 1)
+        # A window needs values to move between. If rungs outnumber the values, windows repeat.
+        inner = np.maximum(np.minimum(outwards[:-2], outwards[2:] - 3), outwards[0])
+        outer = np.maximum(outwards[2:], inner + 2)
     else:
         nudge = terrain.spread(direction) * math.pi * 1e-4
         outwards = outwards + nudge * np.linspace(-1, math.e, len(outwards))
-    pairs = np.sort(direction * np.column_stack([outwards[:-2], outwards[2:]]))
+        inner, outer = outwards[:-2], outwards[2:]
+    pairs = np.sort(direction * np.column_stack([inner, outer]))
     return [(float(low), float(high)) for low, high in pairs]
