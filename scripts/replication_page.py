@@ -38,17 +38,24 @@ def render() -> str:
         str(name): with_error(row["measured"], row["measured_error"])
         for name, row in claims.iterrows()
     }
+    rows = claims.reset_index().to_dict("records")
+    marginal = [
+        row
+        for row in rows
+        if row["verdict"] == "reproduced"
+        and not row["accepted_from"] <= row["measured"] <= row["accepted_to"]
+    ]
     environment = Environment(
         undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
     )
     return environment.from_string(TEMPLATE.read_text(encoding="utf-8")).render(
-        claims=claims.reset_index().to_dict("records"),
+        claims=rows,
+        marginal=marginal,
         m=measured,
         run=json.loads((REFERENCE / "provenance.json").read_bytes()),
         table=table,
         number=number,
         accepted=accepted,
-        with_error=with_error,
     )
 
 

@@ -31,7 +31,7 @@ def draw(table: pd.DataFrame) -> Figure:
     axes.set_title(f"$N = {size}$, all rungs pooled", loc="left")
     figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)
 
-    inset, single = axes.inset_axes((0.08, 0.63, 0.38, 0.34)), table[table["series"] == "single"]
+    inset, single = axes.inset_axes((0.56, 0.08, 0.39, 0.33)), table[table["series"] == "single"]
     colour = look_of("small_world")["color"]
     inset.plot(single["cb"], single["diameter"], ".", color=colour, markersize=1, markeredgewidth=0)
     inset.tick_params(labelsize=6.5, length=2, pad=1.5)

@@ -54,7 +54,7 @@ def draw(table: pd.DataFrame) -> Figure:
     figure.colorbar(whole.collections[0], ax=[whole, core], label="load", shrink=0.6)
     figure.legend(*whole.get_legend_handles_labels(), loc="outside lower center", ncols=2)
     draw_core(core, table)
-    core.set_title("Its core")
+    core.set(title="Its core", anchor="C")
     return figure
 
 

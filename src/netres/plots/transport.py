@@ -44,4 +44,4 @@ def draw_means(axes: Axes, table: pd.DataFrame, x: str, y: str) -> list[Any]:
         band = weighted[y] - weighted[error], weighted[y] + weighted[error]
         axes.fill_between(weighted[x], *band, color=look["color"], alpha=0.25, linewidth=0)
         axes.plot(weighted[x], weighted[y], color=look["color"])
-    return [*handles, Line2D([], [], color="black", label="reweighted: the unbiased mean")]
+    return [*handles, Line2D([], [], color="black", label="reweighted")]
