@@ -8,7 +8,8 @@ import numpy as np
 from netres.arrays import Array
 from netres.transport.engine.layout import Layout, lay_out, order_sources, redirect
 from netres.transport.engine.lean import fields, lean, lean_inlined
-from netres.transport.engine.paths import OVERFLOWED, UNREACHED, Tables, set_loads
+from netres.transport.engine.paths import OVERFLOWED, Tables, set_loads
+from netres.transport.engine.search import UNREACHED, Search
 from netres.transport.loads import TIE
 
 TIED = -1
@@ -16,6 +17,7 @@ TIED = -1
 
 class Workspace(NamedTuple):
     layout: Layout
+    search: Search
     rough: Tables
     exact: Tables
     before: Array
@@ -27,6 +29,7 @@ class Workspace(NamedTuple):
     def allocate(cls, size: int, most_links: int) -> Self:
         return cls(
             Layout.allocate(size, most_links),
+            Search.allocate(size, most_links),
             rough=Tables.rough(size),
             exact=Tables.exact(size),
             before=np.zeros(most_links),
@@ -65,8 +68,8 @@ def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floo
     concerned = order_sources(work.layout, guess)
     if not concerned:
         return True
-    near = set_loads(work.layout, tables, work.layout.sources[:concerned], before)
-    far = set_loads(work.layout, tables, work.layout.sources[concerned:], loads)
+    near = set_loads(work.layout, work.search, tables, work.layout.sources[:concerned], before)
+    far = set_loads(work.layout, work.search, tables, work.layout.sources[concerned:], loads)
     if min(near, far) == OVERFLOWED:
         return False
     highest = 0.0
@@ -105,12 +108,14 @@ def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned:
     one, other = layout.ends[link, 0], layout.ends[link, 1]
     redirect(layout, one, other, one)
     redirect(layout, other, one, other)
-    depth = set_loads(layout, tables, sources, after)
+    depth = set_loads(layout, work.search, tables, sources, after)
     redirect(layout, one, one, other)
     redirect(layout, other, other, one)
     if depth == UNREACHED:
         return math.inf
-    if depth == OVERFLOWED or (not ready and set_loads(layout, tables, sources, before) < 0):
+    if depth == OVERFLOWED or (
+        not ready and set_loads(layout, work.search, tables, sources, before) < 0
+    ):
         return math.nan
     after[link], increase = 0.0, -math.inf
     for rest in range(links):

@@ -23,11 +23,15 @@ class Layout(NamedTuple):
     neighbours: Array
     """Those of node v begin at starts[v], and END follows them. Hot loops look for it rather
     than count, because the compiler unrolls counted loops, which slows ones this short."""
+    owners: Array
+    """For each slot of `neighbours`, the node whose neighbour it holds."""
     ends: Array
+    slots: Array
+    """For each link, its slot at either end."""
     sources: Array
     leads: Array
-    """How many levels early each source's search starts. Searches that reach a bottleneck together
-    share every level beyond it. No load depends on this."""
+    """How many levels early each source's search starts: its distance from the top link. Searches
+    that reach that link together share every hop beyond it. No load depends on this."""
     scratch: Array
 
     @classmethod
@@ -36,6 +40,8 @@ class Layout(NamedTuple):
             ranks=np.zeros(size, np.uint32),
             starts=np.zeros(size + 1, np.uint32),
             neighbours=np.zeros(2 * most_links + size, np.uint32),
+            owners=np.zeros(2 * most_links + size, np.uint32),
+            slots=np.zeros((most_links, 2), np.uint32),
             ends=np.zeros((most_links, 2), np.uint32),
             sources=np.zeros(size, np.uint32),
             leads=np.zeros(size, np.int64),
@@ -68,6 +74,7 @@ def lay_out(layout: Layout, links: Array) -> None:
         for end in range(2):
             layout.ends[link, end] = node = layout.ranks[links[link, end]]
             layout.neighbours[next_slot[node]] = layout.ranks[links[link, 1 - end]]
+            layout.slots[link, end], layout.owners[next_slot[node]] = next_slot[node], node
             next_slot[node] += 1
 
 
@@ -89,9 +96,8 @@ def order_sources(layout: Layout, link: int) -> int:
     """
     size = len(layout.ranks)
     queue, parents, nearer = layout.scratch[0], layout.scratch[1], layout.scratch[2]
-    if _search_from(layout, link, queue, parents, nearer, layout.scratch[3]) < size:
+    if _search_from(layout, link, queue, parents, nearer, layout.leads) < size:
         return 0
-    _set_leads(layout, nearer, layout.scratch[3])
     nearby = layout.scratch[3]
     _depth_first(queue[:size], parents, layout.scratch[4], layout.scratch[5], nearby)
 
@@ -133,16 +139,6 @@ def _search_from(
             distances[other] = min(distances[other], distances[node] + 1)
             nearer[other] |= nearer[node] * (distances[other] > distances[node])
     return tail
-
-
-@lean_inlined
-def _set_leads(layout: Layout, nearer: Array, distances: Array) -> None:
-    """The link counts as a bottleneck if few others join the regions around its two ends."""
-    across = 0
-    for link in range((layout.starts[-1] - len(layout.ranks)) // 2):
-        across += nearer[layout.ends[link, 0]] != nearer[layout.ends[link, 1]]
-    for node in range(len(layout.ranks)):
-        layout.leads[node] = distances[node] * (4 * across < len(layout.ranks))
 
 
 @lean_inlined

@@ -31,7 +31,7 @@ def _evaluate(work: Workspace, links: Array, failed: int) -> bool:
     if failed != _INTACT:
         return not math.isnan(fail_link(work, work.exact, len(links), failed, zero))
     order_sources(work.layout, zero)
-    return set_loads(work.layout, work.exact, work.layout.sources, work.after) >= 0
+    return set_loads(work.layout, work.search, work.exact, work.layout.sources, work.after) >= 0
 
 
 class CompiledScan:

@@ -165,10 +165,8 @@ def _define(symbol: Any, on_floats: str, on_integers: str = "") -> None:
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             if isinstance(left.dtype, types.Float):
                 return getattr(builder, on_floats)(*args)
-            if on_integers.startswith("llvm"):
-                name = f"{on_integers}.v{LANES}i{left.dtype.bitwidth}"
-                return _call(builder, name, args[0].type, args)
-            return getattr(builder, on_integers)(*args)
+            name = f"{on_integers}.v{LANES}i{left.dtype.bitwidth}"
+            return _call(builder, name, args[0].type, args)
 
         return left(left, right), emit
 
@@ -180,6 +178,5 @@ def _define(symbol: Any, on_floats: str, on_integers: str = "") -> None:
 
 
 _define(operator.add, "fadd", "llvm.uadd.sat")  # integer sums stick at the top, so overflow shows
-_define(operator.sub, "fsub", "sub")
 _define(operator.mul, "fmul")
 _define(operator.truediv, "fdiv")
