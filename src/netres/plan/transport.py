@@ -8,7 +8,7 @@ from netres.config import Config
 from netres.plan.graph import Plan
 from netres.plan.sampling import START_SECONDS, Study, plan_distribution, plan_draws
 from netres.rare.settings import Sampling
-from netres.transport.settings import EnsembleName
+from netres.transport.settings import EnsembleName, upper_rungs_at
 
 ENSEMBLES: tuple[str, ...] = get_args(EnsembleName)
 DENSITY_FIGURES = {"small_world": "fig4", "erdos_renyi": "fig6", "spatial": "fig7"}
@@ -100,7 +100,7 @@ def sampling_at(size: int, sampling: Sampling) -> Sampling:
     update = {
         key: round(more * getattr(sampling, key)) for key in ("pilot_steps", "burn_in", "steps")
     }
-    update["upper_rungs"] = math.ceil(sampling.upper_rungs * math.sqrt(size / 400))
+    update["upper_rungs"] = upper_rungs_at(size, sampling.upper_rungs)
     return sampling.model_copy(update=update)
 
 

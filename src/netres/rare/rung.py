@@ -56,20 +56,17 @@ class Rung:
 def run_rung(
     runner: Runner, bias: Bias, pilots: Sequence[Sequence[Station]], pace: Pace, budget: Budget
 ) -> Rung:
-    burn_in, length, most = (
+    unrecorded, length, most = (
         math.ceil(steps / pace.block) for steps in (pace.burn_in, budget.steps, budget.most_steps)
     )
-    runner.expected_blocks = 2 * (burn_in + length)
-    ends = [_enter(runner, stations, bias, pace) for stations in pilots]
+    runner.expected_blocks = 2 * (unrecorded + length)
+    ends = [enter(runner, stations, bias, pace) for stations in pilots]
     for origin, end in zip(ORIGINS, ends, strict=True):
         if not bias.holds(end.value):
             problem = f"the chain from {origin} never reached the window"
             return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, ends[0])
 
-    for done in range(burn_in):
-        ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
-        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=1 / (done + 2))
-
+    bias, ends = burn_in(runner, bias, ends, pace)
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
     while True:
@@ -88,6 +85,14 @@ def run_rung(
         length = min(math.ceil(GROWTH * length), most)
 
 
+def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[Bias, list[Block]]:
+    """Run the chains without keeping their records, and refine the tilt."""
+    for done in range(math.ceil(pace.burn_in / pace.block)):
+        ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
+        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=1 / (done + 2))
+    return bias, ends
+
+
 def _worth(values: Floats, bias: Bias) -> float:
     """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
     upper = float((values > bias.centre).mean())
@@ -102,7 +107,7 @@ def _problem(values: Floats, rungs: int) -> str:
     return ""
 
 
-def _enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -> Block:
+def enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -> Block:
     """Take a pilot's nearest state, and ratchet it into the window if it lies outside."""
     block = min(stations, key=lambda station: abs(station.block.value - bias.centre)).block
     for _ in range(MOST_PULLS):

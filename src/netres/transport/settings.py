@@ -1,5 +1,6 @@
 """The config's sections on the transport paper."""
 
+import math
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -97,3 +98,9 @@ class TransportSettings(Section):
     def sizes(self) -> list[int]:
         """Those at which Erdős–Rényi networks are drawn."""
         return [self.drawn_size, self.equilibration.size, *self.typical.sizes]
+
+
+def upper_rungs_at(size: int, at_400: int) -> int:
+    """A small network's c_b moves in large jumps, which narrow windows would mostly refuse."""
+    share = max(size, 100) / 400
+    return math.ceil(at_400 * min(share, math.sqrt(share)))

@@ -20,8 +20,8 @@ from netres.transport.model import backup_model
 
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
 ALL_MOVES = Mix(walks=0.45, aimed=0.3)
-WALKS_FROM = 0.015
-"""In r."""
+WALKS_FROM = 2.0
+"""A window's centre in c_b/N, which is about the number of nodes behind the bottleneck."""
 STEPS_BETWEEN_AUDITS = 5000
 
 
@@ -91,8 +91,8 @@ class CompiledChain(GraphChain):
         """A plain temperature gets the paper's algorithm, and walks pay only in the tail."""
         if math.isinf(bias.width):
             return PAPER_MOVE
-        r = 4 * bias.low / len(self.sampler.current.network.degrees) ** 2
-        return self.mix if r > WALKS_FROM else self.mix._replace(walks=0.0)
+        size = len(self.sampler.current.network.degrees)
+        return self.mix if bias.centre > WALKS_FROM * size else self.mix._replace(walks=0.0)
 
     def _audit_after(self, steps: int) -> None:
         self.unaudited += steps

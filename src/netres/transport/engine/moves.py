@@ -76,11 +76,13 @@ def redraw_node(law: Law, network: Network, change: Change, rng: Generator) -> b
 def _redraw_position(law: Law, network: Network, change: Change, node: int, rng: Generator) -> None:
     size, x, y = len(network.degrees), rng.random(), rng.random()
     change.facts.x, change.facts.y = x, y
+    for other in range(size):  # a loop of its own, so that it runs in vectors
+        dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
+        change.misses[other] = 1 - link_probability(law, size, dx, dy)
     # One random number per link, not per pair: the link is where the chance of none sinks below it.
     none_so_far, luck = 1.0, rng.random()
     for other in range(size):
-        dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
-        none_so_far *= 1 - link_probability(law, size, dx, dy)
+        none_so_far *= change.misses[other]
         if none_so_far <= luck:
             none_so_far, luck = 1.0, rng.random()
             if other != node:

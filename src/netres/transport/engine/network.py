@@ -35,6 +35,8 @@ class Change(NamedTuple):
     added: Array
     edits: Array
     """Rows of node, column and value, to write into Network.ring."""
+    misses: Array
+    """Room for each node's chance not to be linked to the one that moves."""
     facts: Any
     """The node that moves, its new position, the rows in use in each array, and the target."""
 
@@ -42,7 +44,7 @@ class Change(NamedTuple):
     def allocate(cls, size: int) -> Self:
         facts = fields(node=int, x=float, y=float, removed=int, added=int, edits=int, target=int)
         removed, added, edits = (np.zeros((size + 16, n), np.int64) for n in (2, 2, 3))
-        return cls(removed, added, edits, facts)
+        return cls(removed, added, edits, np.zeros(size), facts)
 
 
 @lean_inlined

@@ -24,14 +24,8 @@ from netres.transport.engine.capacity import (
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import SAME_DEGREES, Law, redraw_node, swap_links
 from netres.transport.engine.network import Change, Network, apply, copy_network, list_links, relink
-from netres.transport.engine.sides import (
-    Scratch,
-    Sides,
-    find_sides,
-    log_surrogate,
-    pairs_across,
-    walk,
-)
+from netres.transport.engine.sides import Scratch, Sides, find_sides, pairs_across
+from netres.transport.engine.walk import log_surrogate, walk
 
 _PLAIN, _AIMED, _WALK = range(3)
 
@@ -149,7 +143,7 @@ def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tup
     # κ is drawn around its present value, and the way back has to draw the same.
     pairs, offset = pairs_across(current.sides), rng.standard_normal()
     kappa = current.outcome.facts.value / pairs + offset * _kappa_spread(bias)
-    steps = int(4 * len(walked.labels) ** rng.random())
+    steps = int(4 * len(walked.labels) ** (1 - rng.random() / 2))
     copy_network(current.network, network)
     _copy_sides(current.sides, walked)
     if not walk(law, network, walked, sampler.change, sampler.scratch, bias, kappa, steps, rng):
