@@ -2,7 +2,7 @@
 sizes: [30, 50, 100]
 sampling:
   {draws: 1500, pilot_steps: 120, burn_in: 600, steps: 1500, wanted_samples: 150,
-   budget: 6, record_every: 20, upper_rungs: 14, lower_rungs: 2, depth: 5}
+   budget: 6, record_every: 20, upper_rungs: 14, lower_rungs: 4, depth: 5}
 transport:
   failures: {networks: 60}
   cascades: {networks: 250}
