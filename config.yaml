@@ -24,7 +24,7 @@ sampling:
   wanted_samples: 100  # a rung runs longer until it has so many effective samples…
   budget: 6  # …up to this many times `steps`
   record_every: 50  # steps
-  upper_rungs: 18  # in the fragile tail at N = 400; other sizes have this times √(N/400)
+  upper_rungs: 18  # in the fragile tail at N = 400; ∝ N down to N = 100, and ∝ √N above 400
   lower_rungs: 5  # in the resilient tail
   depth: 12  # decades below the peak, in tails that have no end of their own
 

@@ -75,7 +75,7 @@ def test_random_graphs(size, degree, seed):
         pytest.param(ig.Graph.Tree(40, 3), id="tree"),
         pytest.param(ig.Graph.Ring(5) + ig.Graph.Ring(5), id="disconnected"),
         pytest.param(with_link(ig.Graph.Full(6) + ig.Graph.Full(5), 0, 6), id="bridged"),
-        pytest.param(ig.Graph.Lattice([300, 2], circular=False), id="deeper than 256 levels"),
+        pytest.param(ig.Graph.Lattice([300, 2], circular=False), id="300 levels deep"),
         pytest.param(with_link(necklace(100, 3), 0, 8), id="1e23 paths"),
     ],
 )

@@ -32,6 +32,11 @@ LIMIT = 4
 """Standard errors."""
 
 
+@pytest.fixture(autouse=True)
+def walks_in_every_window(monkeypatch):
+    monkeypatch.setattr("netres.transport.engine.chain.WALKS_FROM", 0)
+
+
 def chain_of(ensemble, moves):
     if moves == "twin":
         return GraphChain(backup_model(ensemble))

@@ -68,3 +68,9 @@ def test_edited_code_changes_what_uses_it(tmp_path, file, changed, unchanged):
     new = results() - before
     assert any(line.startswith(changed) for line in new)
     assert not any(line.startswith(unchanged) for line in new)
+
+
+@pytest.mark.parametrize(("size", "rungs"), [(50, 5), (100, 5), (200, 9), (400, 18), (1600, 36)])
+def test_the_fragile_tail_has_more_rungs_at_larger_sizes(size, rungs):
+    paths = chains(sizes=[size], sampling={"upper_rungs": 18})
+    assert sum(f"/small_world-{size}-upper" in path for path in paths) == rungs

@@ -159,10 +159,8 @@ class Assessment:
 
     @cached_property
     def _compiled_seconds(self) -> float:
-        """Its search sweeps the waiting nodes at every level, so long chains suit igraph better."""
-        nodes = self.graph.vcount()
-        distance = np.mean(self.graph.distances(range(0, nodes, math.ceil(nodes / 8))))
-        return float(2e-9 * nodes * (nodes * distance + self.graph.ecount()))
+        nodes: int = self.graph.vcount()
+        return nodes * (20e-9 * nodes + 3e-9 * int(self.graph.ecount()))
 
     def _bar(self, task: str, **options: Any) -> "tqdm[Any]":
         return tqdm(desc=task, delay=2, mininterval=1, disable=not self._progress, **options)

@@ -2,7 +2,7 @@
 
 All run on the compiled engine, from the same pilots. Each rung has many chains with their own
 seeds. Gluing one chain per rung, picked at random, gives the spread between seeds far more closely
-than the same number of whole runs would.
+than the same number of whole runs would. They share two burn-ins, which flatters the slower move.
 """
 
 import math
@@ -15,6 +15,7 @@ import numpy as np
 
 from netres.benchmark import Timing, core_seconds
 from netres.claims import PAPER_ENSEMBLES
+from netres.errors import NetresError
 from netres.rare.chain import Bias
 from netres.rare.gluing import Gluing, Run
 from netres.rare.ladder import build_ladder
@@ -69,7 +70,9 @@ def _chains(
 ) -> tuple[list[Run], float]:
     """Of one rung, and the core-seconds that each takes to record."""
     starts = [enter(runner, stations, bias, PACE) for stations in pilots]
-    bias, starts = burn_in(runner, bias, [s for s in starts if bias.holds(s.value)], PACE)
+    if not all(bias.holds(start.value) for start in starts):
+        raise NetresError("a chain of the benchmark never reached its window")
+    bias, starts = burn_in(runner, bias, starts, PACE)
     runs = []
 
     def record() -> None:

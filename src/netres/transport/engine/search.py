@@ -24,7 +24,8 @@ from netres.transport.engine.vectors import (
 )
 
 UNREACHED = -1
-MOST_LINKS = 2**21
+MOST_HOPS = 2**26
+"""Sparse networks have few links, and dense ones few levels, so this is far more than either needs."""
 
 
 class Search(NamedTuple):
@@ -40,25 +41,24 @@ class Search(NamedTuple):
     @classmethod
     def allocate(cls, size: int, most_links: int) -> Self:
         groups = -(-size // LANES)
-        most_hops = LANES * min(most_links, MOST_LINKS) + 1  # a lane takes a link once at most
+        slots = 2 * most_links + size
+        most_hops = min(LANES * most_links, MOST_HOPS) + slots  # a lane takes a link once at most
         return cls(
             unseen=rows(groups, np.uint32).ravel(),
             front=rows(groups, np.uint32).ravel(),
             hop_slots=np.zeros(most_hops, np.uint32),
             hop_lanes=np.zeros(most_hops, np.uint32),
-            taken=np.zeros(2 * most_links + size, np.uint32),
+            taken=np.zeros(slots, np.uint32),
         )
 
 
 @lean
 def count_paths(layout: Layout, search: Search, batch: Array, counts: Array) -> tuple[Any, int]:
-    """List the hops, and count the shortest paths to each node.
+    """List the hops, and count the shortest paths to each node. No node may be isolated.
 
     Returns the number of hops, and the longest distance or UNREACHED.
     """
     size, lead = len(counts), 0
-    if layout.starts[size] - size > 2 * MOST_LINKS:
-        raise OverflowError("the compiled engine takes at most 2,097,152 links")
     for node in range(size):
         store(counts, node, 0)
         search.unseen[node] = (1 << len(batch)) - 1
@@ -76,6 +76,8 @@ def count_paths(layout: Layout, search: Search, batch: Array, counts: Array) -> 
             longest = max(longest, distance * (reached >> lane & 1))
             if distance == 0:
                 search.front[source] |= 1 << lane
+        if hops > MOST_HOPS:
+            raise OverflowError("this network is too large for the compiled engine")
         first, hops, level = hops, _list_hops(layout, search, hops), level + 1
         reached = _take_hops(layout, search, first, hops, counts)
         if not reached and level > lead:

@@ -129,8 +129,7 @@ def where(_: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         bits = builder.trunc(args[0], ir.IntType(LANES))
         lanes = builder.bitcast(bits, ir.VectorType(ir.IntType(1), LANES))
-        first = _operand(context, builder, args[1], chosen, otherwise.dtype)
-        return builder.select(lanes, first, args[2])
+        return builder.select(lanes, args[1], args[2])
 
     return otherwise(types.int64, chosen, otherwise), emit
 
