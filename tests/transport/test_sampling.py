@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 import igraph as ig
+import numba
 import numpy as np
 import pytest
 from coins import glued
@@ -16,6 +17,8 @@ from netres.rare.runner import Runner
 from netres.rare.terrain import DOWN, UP, Reach
 from netres.seeds import generator
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
+from netres.transport.engine.network import apply
+from netres.transport.engine.ring import relocate_node
 from netres.transport.engine.steps import Mix
 from netres.transport.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
 from netres.transport.model import backup_model
@@ -120,6 +123,31 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
     assert (abs(means - expected) <= LIMIT * np.hypot(errors, doubt) + 1e-9).all()
     for moves, (other, other_errors) in measured.items():
         assert (abs(other - means) <= LIMIT * np.hypot(errors, other_errors)).all(), moves
+
+
+def test_moving_a_node_along_the_ring_keeps_the_probability():
+    """That depends on the number of rewired links alone."""
+
+    @numba.njit
+    def relocate(network, change, rng):
+        if not relocate_node(network, change, rng):
+            return False
+        apply(network, change)
+        return True
+
+    def rewired(state):
+        nodes = np.arange(10)
+        return (state["node.first"] != (nodes + 1) % 10).sum() + (
+            state["node.second"] != (nodes + 2) % 10
+        ).sum()
+
+    chain, rng, moves = chain_of(SmallWorld(10, 0.3), "all"), np.random.default_rng(0), 0
+    for _ in range(300):
+        chain.start("typical", rng)
+        before = rewired(chain.save())
+        moves += relocate(chain.sampler.current.network, chain.sampler.change, rng)
+        assert rewired(chain.save()) == before
+    assert moves > 50
 
 
 @pytest.mark.parametrize("name", TINY)

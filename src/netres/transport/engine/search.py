@@ -25,7 +25,7 @@ from netres.transport.engine.vectors import (
 
 UNREACHED = -1
 MOST_HOPS = 2**26
-"""Sparse networks have few links, and dense ones few levels, so this is far more than either needs."""
+"""Ample, since sparse networks have few links and dense ones few levels."""
 
 
 class Search(NamedTuple):
