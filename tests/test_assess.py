@@ -116,7 +116,7 @@ def test_engine_suits_the_network():
 
     assert compiles(sparse(400, 800, seed=3))
     assert not compiles(GRAPHS["sparse"])
-    assert not compiles(ig.Graph.Ring(3000))
+    assert compiles(ig.Graph.Ring(3000))
 
 
 @pytest.fixture
