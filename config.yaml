@@ -23,6 +23,7 @@ sampling:
   steps: 15000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
   wanted_samples: 100  # a rung runs longer until it has so many effective samples…
   budget: 6  # …up to this many times `steps`
+  rescue: 4  # and up to this many times longer still, while it could end the curve
   record_every: 50  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; ∝ N down to N = 100, and ∝ √N above 400
   lower_rungs: 5  # in the resilient tail

@@ -75,6 +75,7 @@ def plan_distribution(plan: Plan, study: Study, seed: int, sampling: Sampling) -
         "most_steps": most_steps,
         "wanted_samples": sampling.wanted_samples,
         "rungs": sum(counts.values()),
+        "rescue": sampling.rescue,
     }
     usual_steps = 2 * (sampling.burn_in + math.sqrt(sampling.steps * most_steps))  # in two chains
     rungs = {

@@ -35,6 +35,8 @@ class Budget:
     wanted_samples: int
     rungs: int
     """How many rungs are tested in all."""
+    rescue: float = 1
+    """A rung that may cost the curve its tail gets this many times `most_steps`."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,14 @@ def run_rung(
         records = np.concatenate(blocks, axis=1)
         values = records[:, :, 0]
         problem = _problem(values, budget.rungs)
-        if length >= most or (not problem and _worth(values, bias) >= budget.wanted_samples):
+        worth = 0 if problem else _worth(values, bias)
+        wanted, limit = budget.wanted_samples, most
+        if length >= most:
+            wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
+        if length >= limit or worth >= wanted:
             runner.keep()
             return Rung(bias, records, length * pace.block, problem, highest[-1])
-        length = min(math.ceil(GROWTH * length), most)
+        length = min(math.ceil(GROWTH * length), limit)
 
 
 def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[Bias, list[Block]]:

@@ -16,6 +16,7 @@ class Sampling(Section):
     steps: Count
     wanted_samples: Count
     budget: Annotated[Real, Field(ge=1)]
+    rescue: Annotated[Real, Field(ge=1)]
     record_every: Count
     upper_rungs: Rungs
     lower_rungs: Rungs
