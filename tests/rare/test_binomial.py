@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -10,7 +11,11 @@ from coins import Coins, glued, sample
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution
 from netres.rare.gluing import Gluing, Run
+from netres.rare.pilot import Station
+from netres.rare.rung import Budget, Pace, run_rung
+from netres.rare.runner import Runner
 from netres.rare.terrain import DOWN, UP, Reach
+from netres.seeds import generator
 
 COINS = Coins(200)
 WHOLE = Reach(0, 200, lower_depth=6, integer=True)
@@ -66,6 +71,21 @@ def test_rungs_that_do_not_overlap_are_not_glued(sampled):
     tail = Distribution(typical, {**ladders, UP: ladders[UP][:4] + ladders[UP][5:]}).tails[UP]
     assert len(tail.trusted) == 4
     assert "overlap" in tail.problem
+
+
+def test_only_a_weak_rung_runs_past_its_budget():
+    def rung(steps, rescue):
+        runner = Runner(Coins(200), partial(generator, 1))
+        bias = Bias(0, 89.5, 110.5)
+        pilots = [[Station(bias, runner.draw(1))]] * 2
+        budget = Budget(steps, steps, wanted_samples=10**6, rungs=1, rescue=rescue)
+        return run_rung(runner, bias, pilots, Pace(block=200, every=10, burn_in=200), budget)
+
+    assert rung(200, rescue=1).problem
+    rescued = rung(200, rescue=1000)
+    assert not rescued.problem
+    assert 200 < rescued.steps < 20_000
+    assert rung(20_000, rescue=1000).steps == 20_000
 
 
 def test_a_lag_in_every_rung_ends_the_curve(sampled):
