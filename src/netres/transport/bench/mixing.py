@@ -88,7 +88,7 @@ def _variance(drawn: Run, rungs: Sequence[Sequence[Run]]) -> float:
     """Picks that cannot be glued are left out, which flatters the slower move."""
     rng, logs = generator(0, "picks"), []
     for _ in range(PICKS):
-        runs = [drawn, *(chains[rng.integers(len(chains))] for chains in rungs)]
+        runs = [drawn, *(chains[int(rng.integers(len(chains)))] for chains in rungs)]
         with suppress(ArithmeticError, np.linalg.LinAlgError):
             logs.append(Gluing(runs).log_probabilities(BIN)[0].values[0] / math.log(10))
     return float(np.var([log for log in logs if math.isfinite(log)])) * 2 * SEEDS / (2 * SEEDS - 1)
