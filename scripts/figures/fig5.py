@@ -48,6 +48,7 @@ def draw(table: pd.DataFrame) -> Figure:
     places = np.zeros((first["size"], 2))
     places[table[["source", "target"]].to_numpy()] = segments(table)
     draw_links(whole, table, places, halo=4.5)
+    whole.set_adjustable("datalim")  # a narrow network would push the title off the page
     r = first["cb"] / (first["size"] ** 2 / 4)
     backup = rf"$c_\mathrm{{b}} = {first['cb']:.0f} = {r:.3f}\,N^2/4$"
     whole.set_title(f"Small world, $N = {first['size']}$, {backup}", loc="left")

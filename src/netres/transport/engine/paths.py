@@ -46,7 +46,7 @@ class Tables(NamedTuple):
 
     @classmethod
     def rough(cls, size: int) -> Self:
-        """Nearly twice as fast as `exact`. Its errors are typically a hundredth of its doubt."""
+        """Faster than `exact`. Its errors are typically a hundredth of its doubt."""
         paths, weights = rows(size, np.float32), rows(size, np.float32)
         return cls(rows(size, np.uint16), 2.0**16 - 1, paths, weights, doubt=1e-5)
 
