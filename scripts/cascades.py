@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Floats
-from netres.graph_chain import GraphChain, graph_of
-from netres.job import Job, run
-from netres.subject import checkpointed_runner, ensemble_of
+from netres.common.arrays import Floats
+from netres.graphs.chain import GraphChain, graph_of
+from netres.pipeline.job import Job, run
+from netres.pipeline.subject import checkpointed_runner, ensemble_of
 from netres.transport.cascade import cascades
 from netres.transport.loads import fail_highest_load, link_loads
 from netres.transport.model import backup_model

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from netres.job import Job, run
-from netres.seeds import generator
-from netres.transport.ensembles import named_ensemble
+from netres.common.seeds import generator
+from netres.graphs.ensembles import named_ensemble
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

@@ -9,7 +9,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from netres import storage
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 from netres.plots.style import COLOURS, PAGE, new_figure, use_style
 from netres.rare.distribution import LEAST_OVERLAP
 from netres.rare.glued import Glued

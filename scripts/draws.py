@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from netres.job import Job, run
-from netres.subject import checkpointed_runner, subject_of
+from netres.pipeline.job import Job, run
+from netres.pipeline.subject import checkpointed_runner, subject_of
 
 PER_BLOCK = 10
 

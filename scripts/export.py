@@ -1,7 +1,7 @@
 """Write a stored table as a plain CSV file."""
 
 from netres import storage
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

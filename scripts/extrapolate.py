@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from netres.arrays import Floats
-from netres.claims import as_published
-from netres.job import Job, run
+from netres.common.arrays import Floats
+from netres.common.seeds import generator
+from netres.pipeline.claims import as_published
+from netres.pipeline.job import Job, run
 from netres.rare.fits import fit_exponential, replicas, scatter
 from netres.rare.glued import Glued
 from netres.rare.gluing import Estimate
 from netres.rare.rates import power_limit, power_of_r, prefactor_limit
-from netres.seeds import generator
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 
 REPLICAS = 400

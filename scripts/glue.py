@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 from netres.errors import NetresError
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 from netres.rare.distribution import Distribution, overlap
 from netres.rare.gluing import Run
 from netres.rare.mixing import disagreement, effective_size

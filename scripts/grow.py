@@ -1,9 +1,9 @@
 """Grow and measure batches of networks."""
 
-from netres.checkpoint import checkpointed
+from netres.common.checkpoint import checkpointed
 from netres.growth.batches import Batch
 from netres.growth.sampling import grow_batches
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

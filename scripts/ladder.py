@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import numpy as np
 
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 from netres.rare.ladder import build_ladder
 from netres.rare.stored import unpack_stations
 from netres.rare.terrain import SIDES, Reach, Terrain

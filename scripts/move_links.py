@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from netres.checkpoint import checkpointed
+from netres.common.checkpoint import checkpointed
+from netres.common.seeds import generator
 from netres.growth.model import degree_counts
 from netres.growth.no_growth import random_links, run_control
-from netres.job import Job, run
-from netres.seeds import generator
+from netres.pipeline.job import Job, run
 
 RANDOM_NETWORKS = 1000
 

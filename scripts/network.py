@@ -5,11 +5,11 @@ from pathlib import Path
 
 import igraph as ig
 
+from netres.common.sources import file_hash
 from netres.errors import NetresError
-from netres.graph_chain import state_of
-from netres.job import Job, run
+from netres.graphs.chain import state_of
 from netres.networks import read_network
-from netres.sources import file_hash
+from netres.pipeline.job import Job, run
 from netres.transport.assessment import Assessment
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
+from netres.pipeline.subject import checkpointed_runner, subject_of
 from netres.rare.pilot import explore
 from netres.rare.stored import pack_stations
-from netres.subject import checkpointed_runner, subject_of
 
 
 def main(job: Job) -> None:

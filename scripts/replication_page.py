@@ -8,8 +8,8 @@ import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
 from netres.commands.review import REFERENCE
+from netres.common.sources import WORKFLOW_ROOT
 from netres.plots.transport import with_error
-from netres.sources import WORKFLOW_ROOT
 
 TEMPLATE = WORKFLOW_ROOT / "workflow" / "report" / "replication.md.jinja"
 

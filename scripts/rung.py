@@ -1,10 +1,10 @@
 """Run one rung: a temperature in a window, with a chain from each pilot."""
 
-from netres.job import Job, log, run
+from netres.pipeline.job import Job, log, run
+from netres.pipeline.subject import checkpointed_runner, subject_of
 from netres.rare.chain import Bias
 from netres.rare.rung import Budget, Pace, run_rung
 from netres.rare.stored import pack_rung, unpack_stations
-from netres.subject import checkpointed_runner, subject_of
 
 
 def main(job: Job) -> None:

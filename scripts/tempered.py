@@ -8,10 +8,10 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Floats
-from netres.job import Job, run
+from netres.common.arrays import Floats
+from netres.pipeline.job import Job, run
+from netres.pipeline.subject import backup_chain, checkpointed_runner, ensemble_of
 from netres.rare.chain import Bias
-from netres.subject import backup_chain, checkpointed_runner, ensemble_of
 from netres.transport.starts import bottleneck, nearly_complete
 
 

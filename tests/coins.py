@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from netres.common.seeds import generator
 from netres.rare.distribution import Distribution
 from netres.rare.ladder import build_ladder
 from netres.rare.pilot import explore
 from netres.rare.rung import Budget, Pace, run_rung
 from netres.rare.runner import Runner
 from netres.rare.terrain import Terrain
-from netres.seeds import generator
 
 
 class Coins:

@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from netres.config import load_config
-from netres.job import Job
+from netres.common.sources import SCRIPTS
+from netres.pipeline.config import load_config
+from netres.pipeline.job import Job
 from netres.plan import build_plan
-from netres.sources import SCRIPTS
 
-NETRES = [sys.executable, "-c", "from netres.cli import main; main()"]
+NETRES = [sys.executable, "-c", "from netres.commands.cli import main; main()"]
 
 
 def netres(*arguments, cwd, check=True, prefix=(), **options):

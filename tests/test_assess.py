@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from netres.cli import app
+from netres.commands.cli import app
 from netres.errors import NetresError
 from netres.plots.loads import draw_loads, place_nodes
 from netres.plots.style import new_figure

@@ -10,9 +10,9 @@ import pytest
 from jobs import execute, planned
 from ruamel.yaml import YAML
 
-from netres.claims import claims
 from netres.commands.review import REFERENCE
-from netres.sources import SCRIPTS, WORKFLOW_ROOT
+from netres.common.sources import SCRIPTS, WORKFLOW_ROOT
+from netres.pipeline.claims import claims
 
 DOCS = WORKFLOW_ROOT / "docs"
 

@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.claims import published
+from netres.pipeline.claims import published
 from netres.plots.curves import centres, draw_curves, note_early_ends
 from netres.plots.style import FITTED, PUBLISHED, new_figure, publish, series
 from netres.plots.transport import BACKUP, TITLES, with_error

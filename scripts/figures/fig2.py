@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from netres.claims import claims
+from netres.pipeline.claims import claims
 from netres.plots.style import FITTED, new_figure, publish, series
 from netres.plots.transport import BACKUP, with_error
 

@@ -6,7 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.plots.loads import draw_loads, place_nodes
 from netres.plots.style import COLOURS, new_figure, publish
 from netres.plots.transport import segments

@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.claims import published
+from netres.pipeline.claims import published
 from netres.plots.rates import draw_rates, of_series, undetermined
 from netres.plots.style import FITTED, PUBLISHED, new_figure, publish, series
 from netres.plots.transport import with_error

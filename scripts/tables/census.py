@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 from netres.transport.tables import mean_and_error
 
 

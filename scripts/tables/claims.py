@@ -4,8 +4,8 @@ import math
 
 import pandas as pd
 
-from netres.claims import claims
-from netres.job import Job, run
+from netres.pipeline.claims import claims
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

@@ -4,9 +4,9 @@ import math
 
 import pandas as pd
 
-from netres.arrays import Flags
-from netres.claims import as_published
-from netres.job import Job, run
+from netres.common.arrays import Flags
+from netres.pipeline.claims import as_published
+from netres.pipeline.job import Job, run
 from netres.rare.fits import fit_exponential
 from netres.rare.glued import Glued
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 from netres.transport.tables import mean_and_error
 
 

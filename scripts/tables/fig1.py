@@ -5,11 +5,11 @@ import numpy as np
 import pandas as pd
 from numpy.random import Generator
 
-from netres.arrays import Floats
-from netres.graph_chain import GraphChain, graph_of
-from netres.job import Job, run
-from netres.seeds import generator
-from netres.transport.ensembles import named_ensemble
+from netres.common.arrays import Floats
+from netres.common.seeds import generator
+from netres.graphs.chain import GraphChain, graph_of
+from netres.graphs.ensembles import named_ensemble
+from netres.pipeline.job import Job, run
 from netres.transport.model import backup_model
 from netres.transport.tables import link_table
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from netres.claims import PAPER_ENSEMBLES
-from netres.job import Job, run
+from netres.pipeline.claims import PAPER_ENSEMBLES
+from netres.pipeline.job import Job, run
 from netres.rare.glued import Glued
 from netres.storage import Stored
 from netres.transport.bins import backup_edges

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from netres.claims import as_published
-from netres.job import Job, run
+from netres.pipeline.claims import as_published
+from netres.pipeline.job import Job, run
 from netres.rare.fits import scatter
 from netres.transport.tables import bootstrap, records_by_model
 

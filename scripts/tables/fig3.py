@@ -3,8 +3,8 @@
 import pandas as pd
 from scipy.stats import binomtest
 
-from netres.claims import as_published
-from netres.job import Job, run
+from netres.pipeline.claims import as_published
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

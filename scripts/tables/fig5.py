@@ -3,10 +3,10 @@
 import igraph as ig
 import numpy as np
 
-from netres.arrays import Integers
+from netres.common.arrays import Integers
 from netres.errors import NetresError
-from netres.graph_chain import graph_of
-from netres.job import Job, run
+from netres.graphs.chain import graph_of
+from netres.pipeline.job import Job, run
 from netres.plots.loads import place_nodes
 from netres.rare.runner import unpack_state
 from netres.transport.loads import fail_highest_load, link_loads

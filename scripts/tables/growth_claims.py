@@ -3,7 +3,7 @@
 import pandas as pd
 
 from netres.growth.claims import measure_claims
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

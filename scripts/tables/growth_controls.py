@@ -9,7 +9,7 @@ from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles, no_growth_ensembles
 from netres.growth.fits import degree_line, gap_to_eq_4, likelihood_ratio
 from netres.growth.model import Rule
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 RULES: dict[Rule, str] = {
     "metropolis": "growth under Eq. (2) at beta = {beta:g}",

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
+from netres.common.seeds import generator
 from netres.growth import plain
 from netres.growth.model import Model
 from netres.growth.spectrum import lambda_max
-from netres.job import Job, run
-from netres.seeds import generator
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

@@ -6,7 +6,7 @@ import pandas as pd
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles, having
 from netres.growth.fits import degree_line, eq_4
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def distribution(ensemble: Ensemble, direction: str, lowest: int, highest: int) -> pd.DataFrame:

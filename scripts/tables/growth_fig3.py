@@ -6,7 +6,7 @@ import pandas as pd
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import ensembles, having
 from netres.growth.fits import entropy, eq_4
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 PURE = 0.95
 """The share of one subset beyond which an ensemble no longer counts as mixed."""

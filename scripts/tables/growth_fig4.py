@@ -5,7 +5,7 @@ import pandas as pd
 from netres.growth.bins import LAMBDA_EDGES
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 COLUMNS = {"exact": "lambda_max", "dense": "dense_lambda_max"}
 

@@ -6,7 +6,7 @@ from netres.growth.bins import STRENGTH_CENTRES, STRENGTH_EDGES
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import ensembles
 from netres.growth.fits import log_log_line
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:

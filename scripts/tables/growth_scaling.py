@@ -6,11 +6,11 @@ from typing import Any, get_args
 import numpy as np
 import pandas as pd
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles
 from netres.growth.fits import Law, likelihood_ratio, maximum_likelihood
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 TAIL_STARTS = (2, 4, 6, 8, 10, 12)
 

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.growth.bins import STRENGTH_CENTRES, STRENGTH_EDGES
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles
 from netres.growth.fits import log_log_line
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 COUNTED = {"all links": "strengths", "links on cycles": "cycle_strengths"}
 WEAKEST = (0.001, 0.01, 0.1)

@@ -4,7 +4,7 @@ import pandas as pd
 
 from netres.growth.bootstrap import ratio, with_error
 from netres.growth.ensembles import ensembles
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 DEFINITIONS = {
     "in_clustering": "directed links among a node's k in-neighbours over k(k - 1); 0 if k < 2",

@@ -7,7 +7,7 @@ import pandas as pd
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles
 from netres.growth.fits import degree_line, gap_to_eq_4, likelihood_ratio
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 
 def described(name: str, subset: Ensemble, lowest: int, highest: int) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import math
 
-from netres.job import Job, run
 from netres.own.text import as_cell
+from netres.pipeline.job import Job, run
 from netres.rare.glued import Glued
 
 

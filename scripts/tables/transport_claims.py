@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from netres.claims import PAPER_ENSEMBLES
-from netres.job import Job, run
+from netres.pipeline.claims import PAPER_ENSEMBLES
+from netres.pipeline.job import Job, run
 from netres.transport.claims import measure_claims
 
 

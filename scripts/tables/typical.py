@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy.ndimage import gaussian_filter1d
 
-from netres.arrays import Floats
-from netres.job import Job, run
+from netres.common.arrays import Floats
+from netres.pipeline.job import Job, run
 from netres.rare.fits import scatter
 from netres.transport.tables import bootstrap, records_by_model
 

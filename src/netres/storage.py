@@ -14,7 +14,7 @@ from typing import IO, TYPE_CHECKING, Any
 import numpy as np
 
 from netres import __version__
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.errors import NetresError
 
 if TYPE_CHECKING:

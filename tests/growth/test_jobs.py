@@ -12,17 +12,17 @@ import pytest
 from ruamel.yaml import YAML
 
 from netres import storage
-from netres.config import load_config
+from netres.common.sources import SCRIPTS, WORKFLOW_ROOT
 from netres.errors import NetresError
 from netres.growth.claims import quantities
+from netres.pipeline.config import load_config
 from netres.plan.graph import Plan
 from netres.plan.growth import plan_growth
-from netres.sources import SCRIPTS, WORKFLOW_ROOT
 
 # Runs a script as the workflow does, but with frequent checkpoints.
 EAGER = """
-import runpy, sys, netres.checkpoint
-netres.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
+import runpy, sys, netres.common.checkpoint
+netres.common.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
 runpy.run_path(sys.argv.pop(1), run_name="__main__")
 """
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from netres.common.sources import _imported
 from netres.errors import NetresError
 from netres.networks import read_network
-from netres.sources import _imported
 
 LINKS = [(0, 1), (0, 2), (1, 2), (2, 3)]
 GRAPHML = """<?xml version="1.0" encoding="UTF-8"?>

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from coins import Coins, glued, sample
 
+from netres.common.seeds import generator
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution
 from netres.rare.gluing import Gluing, Run
@@ -15,7 +16,6 @@ from netres.rare.pilot import Station
 from netres.rare.rung import Budget, Pace, run_rung
 from netres.rare.runner import Runner
 from netres.rare.terrain import DOWN, UP, Reach
-from netres.seeds import generator
 
 COINS = Coins(200)
 WHOLE = Reach(0, 200, lower_depth=6, integer=True)

@@ -10,8 +10,8 @@ import pytest
 from transport.enumeration import six_node_graphs
 
 from netres import backup_capacity
-from netres.claims import Claim
-from netres.sources import WORKFLOW_ROOT
+from netres.common.sources import WORKFLOW_ROOT
+from netres.pipeline.claims import Claim
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 
 COUNTS = WORKFLOW_ROOT.parent / "shared/reference/backup_capacity_n6.csv"

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from netres import backup_capacity
 from netres.errors import NetresError
-from netres.graph_chain import graph_of, state_of
+from netres.graphs.chain import graph_of, state_of
+from netres.graphs.ensembles import ErdosRenyi, SmallWorld, Spatial, seeded_igraph
 from netres.rare.chain import Bias
 from netres.transport.engine import chain as engine
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
-from netres.transport.ensembles import ErdosRenyi, SmallWorld, Spatial, seeded_igraph
 from netres.transport.loads import link_loads
 
 ENSEMBLES = [ErdosRenyi(70, 4), SmallWorld(70, 0.1), Spatial(70, 0.95, 3)]

@@ -10,17 +10,17 @@ import pytest
 from coins import glued
 from transport import enumeration
 
-from netres.graph_chain import GraphChain
+from netres.common.seeds import generator
+from netres.graphs.chain import GraphChain
+from netres.graphs.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
 from netres.rare.chain import Bias
 from netres.rare.mixing import effective_size
 from netres.rare.runner import Runner
 from netres.rare.terrain import DOWN, UP, Reach
-from netres.seeds import generator
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
 from netres.transport.engine.ring import relocate_node
 from netres.transport.engine.steps import Mix
-from netres.transport.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
 from netres.transport.model import backup_model
 
 HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)])

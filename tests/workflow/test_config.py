@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from jobs import netres
 
-from netres.config import load_config
 from netres.errors import NetresError
+from netres.pipeline.config import load_config
 
 
 def test_defaults_are_the_papers():

@@ -14,15 +14,15 @@ import pytest
 from jobs import execute, planned
 
 from netres import storage
+from netres.common.sources import SCRIPTS
 from netres.errors import NetresError
 from netres.rare.stored import unpack_rung
-from netres.sources import SCRIPTS
 from netres.transport.engine.chain import CompiledChain
 
 EAGER = """
-import netres.checkpoint, netres.launch
-netres.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
-netres.launch.main()
+import netres.common.checkpoint, netres.pipeline.launch
+netres.common.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
+netres.pipeline.launch.main()
 """
 
 
@@ -139,7 +139,7 @@ def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
 def test_a_job_planned_under_other_code_refuses_to_run():
     _, step = job_of("draws")
     other_source = replace(step, script="pilot.py").source
-    command = [sys.executable, "-m", "netres.launch", SCRIPTS / step.script]
+    command = [sys.executable, "-m", "netres.pipeline.launch", SCRIPTS / step.script]
     result = subprocess.run(
         [*command, step.spec.replace(step.source, other_source)], capture_output=True, text=True
     )

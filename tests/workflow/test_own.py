@@ -13,8 +13,8 @@ from scipy.stats import binom
 from transport import enumeration
 
 from netres import backup_capacity
+from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
-from netres.sources import WORKFLOW_ROOT
 
 CASE_118 = WORKFLOW_ROOT.parent / "shared/networks/pglib_opf_case118_ieee.m"
 SAMPLING = {"draws": 1000, "pilot_steps": 400, "burn_in": 1000, "steps": 4000, "record_every": 20}

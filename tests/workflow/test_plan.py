@@ -8,10 +8,10 @@ import sys
 import pytest
 from jobs import planned
 
-from netres.sources import WORKFLOW_ROOT
+from netres.common.sources import WORKFLOW_ROOT
 
 LIST_RESULTS = """
-from netres.config import load_config
+from netres.pipeline.config import load_config
 from netres.plan import build_plan
 for step in build_plan(load_config({"preset": "smoke"})).steps.values():
     print(step.output, step.key)

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 from jobs import contents, netres
 
-from netres.sources import WORKFLOW_ROOT
+from netres.common.sources import WORKFLOW_ROOT
 
 SMOKE = ["--config", "preset=smoke"]
 FIGURES = [f"fig{n}" for n in range(1, 11)] + [f"growth_fig{n}" for n in range(1, 6)]

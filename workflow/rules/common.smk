@@ -6,11 +6,11 @@
 import sys
 from pathlib import Path
 
-from netres.config import load_config
+from netres.pipeline.config import load_config
 from netres.errors import NetresError
 from netres.plan import build_plan, session
 from netres.plan.graph import stamp_of
-from netres.sources import SCRIPTS
+from netres.common.sources import SCRIPTS
 
 try:
     given = workflow.config_settings
@@ -28,7 +28,7 @@ if workflow.is_main_process:
         print(notice, file=sys.stderr)
 
 RUN = (
-    "exec {sys.executable:q} -P -m netres.launch {SCRIPTS:q}/{params.script:q} {params.spec:q}"
+    "exec {sys.executable:q} -P -m netres.pipeline.launch {SCRIPTS:q}/{params.script:q} {params.spec:q}"
     " > {log:q} 2>&1"
 )
 results = {Path(path).stem: step for path, step in plan.steps.items()}

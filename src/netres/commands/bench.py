@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from netres.benchmark import Timing
+from netres.common.benchmark import Timing
 
 
 class Suite(StrEnum):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from netres.sources import WORKFLOW_ROOT
+from netres.common.sources import WORKFLOW_ROOT
 
 REFERENCE = WORKFLOW_ROOT / "results" / "reference"
 Reference = Annotated[

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from netres.sources import WORKFLOW_ROOT
+from netres.common.sources import WORKFLOW_ROOT
 
 _PROFILE = "workflow/profiles/slurm"
 

@@ -5,8 +5,8 @@ from typing import Any, Literal, Self
 
 from numpy.random import Generator
 
+from netres.common.seeds import generator
 from netres.growth.model import Model
-from netres.seeds import generator
 
 Study = Literal["degrees", "sweep", "histogram", "strengths", "structure", "scaling"]
 """The section of the config that a batch serves, which decides what is measured on it."""

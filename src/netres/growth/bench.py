@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from numpy.random import Generator
 
-from netres.arrays import Floats
-from netres.benchmark import Timing, core_seconds
+from netres.common.arrays import Floats
+from netres.common.benchmark import Timing, core_seconds
+from netres.common.seeds import generator
 from netres.growth import engine, plain
 from netres.growth.model import Model
 from netres.growth.spectrum import dense_lambda_max
-from netres.seeds import generator
 
 CASES = (
     # name, model, networks for the engine, core-seconds for the baseline

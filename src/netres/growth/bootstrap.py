@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Flags, Floats
+from netres.common.arrays import Array, Flags, Floats
 
 RESAMPLES = 200
 

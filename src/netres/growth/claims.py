@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.growth.batches import Study
 from netres.growth.bins import LAMBDA_CENTRES, STRENGTH_CENTRES
 from netres.growth.bootstrap import ratio, with_error

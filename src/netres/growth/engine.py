@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Floats, Integers
-from netres.compiled import kernel
+from netres.common.arrays import Array, Floats, Integers
+from netres.common.compiled import kernel
 from netres.growth.components import Component, component_of
 from netres.growth.model import MOST_RESTARTS, SIGNS, Model, Network
 from netres.growth.paths import Paths, extend_paths, shortest_cycles, unlinked

@@ -7,12 +7,12 @@ from typing import Any, Self
 
 import numpy as np
 
-from netres.arrays import Array, Flags, Floats
+from netres.common.arrays import Array, Flags, Floats
+from netres.common.seeds import generator
 from netres.growth.batches import Batch, Study
 from netres.growth.bins import LAMBDA_EDGE_SHIFT, LAMBDA_EDGES, STRENGTH_EDGES
 from netres.growth.bootstrap import Bootstrap, ratio
 from netres.growth.model import LAMBDA_C, Model
-from netres.seeds import generator
 from netres.storage import Stored
 
 FEWEST_NETWORKS = 20

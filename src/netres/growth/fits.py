@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 from netres.growth.bootstrap import ratio
 
 Law = Literal["power_law", "exponential", "power_law_with_cutoff"]

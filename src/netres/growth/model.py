@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from netres.arrays import Array, Floats, Integers
+from netres.common.arrays import Array, Floats, Integers
 from netres.errors import NetresError
 
 Links = Literal["signed", "weighted"]

@@ -8,9 +8,9 @@ import math
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Integers
-from netres.checkpoint import Checkpoint, Snapshot
-from netres.compiled import kernel
+from netres.common.arrays import Array, Integers
+from netres.common.checkpoint import Checkpoint, Snapshot
+from netres.common.compiled import kernel
 from netres.growth.model import degree_counts, jacobian
 from netres.growth.polynomials import with_column
 from netres.growth.roots import allowed_rise, audit, exact_from_links, integer_lambda_max

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from netres.arrays import Array, Integers
-from netres.compiled import kernel
+from netres.common.arrays import Array, Integers
+from netres.common.compiled import kernel
 from netres.growth.model import SIGNS
 
 NO_PATH = 16_000

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Floats, Integers
+from netres.common.arrays import Floats, Integers
 from netres.growth.model import MOST_RESTARTS, SIGNS, Model, Network, jacobian
 from netres.growth.spectrum import lambda_max
 

@@ -7,8 +7,8 @@ and so computes exactly modulo 2⁶⁴ however large the steps on the way become
 
 import numpy as np
 
-from netres.arrays import Array
-from netres.compiled import kernel
+from netres.common.arrays import Array
+from netres.common.compiled import kernel
 
 
 @kernel

@@ -10,8 +10,8 @@ import numba
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Floats
-from netres.compiled import kernel
+from netres.common.arrays import Array, Floats
+from netres.common.compiled import kernel
 from netres.errors import NetresError
 from netres.growth.model import jacobian
 from netres.growth.polynomials import degree

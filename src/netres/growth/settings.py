@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
 from netres.growth.model import LARGEST_SIZE, Attachment
-from netres.settings import Count, Grid, Positive, Real, Section, Whole
 
 Size = Annotated[Whole, Field(gt=4, le=LARGEST_SIZE)]
 Beta = Annotated[Real, Field(ge=0)]

@@ -12,7 +12,7 @@ import igraph
 import numpy as np
 from numpy.typing import ArrayLike
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 
 ACCURACY = 1e-10
 ROOT_BITS = 100

@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
-from netres.arrays import Array, Floats
-from netres.compiled import kernel
+from netres.common.arrays import Array, Floats
+from netres.common.compiled import kernel
 from netres.growth.polynomials import degree, with_last_node
 from netres.growth.roots import DOUBTFUL, ROUNDING, bracketed_lambda_max
 

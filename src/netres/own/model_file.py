@@ -11,8 +11,8 @@ import igraph as ig
 from numpy.random import Generator
 
 from netres.errors import NetresError
-from netres.graph_chain import GraphModel
-from netres.transport.ensembles import Ensemble, seeded_igraph
+from netres.graphs.chain import GraphModel
+from netres.graphs.ensembles import Ensemble, seeded_igraph
 from netres.transport.loads import backup_capacity
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, FilePath
 
+from netres.common.settings import Count, Grid, Positive, Section, Whole
 from netres.rare.settings import Rungs
-from netres.settings import Count, Grid, Positive, Section, Whole
 from netres.transport.settings import EnsembleName
 
 

@@ -1,12 +1,12 @@
 """Turns a config into the jobs of a run. The Snakemake rules only look their jobs up here."""
 
-from netres.claims import CLAIMS_FILE
-from netres.config import Config
+from netres.common.sources import file_hash
+from netres.pipeline.claims import CLAIMS_FILE
+from netres.pipeline.config import Config
 from netres.plan.graph import Plan
 from netres.plan.growth import plan_growth
 from netres.plan.own import plan_own
 from netres.plan.transport import plan_transport
-from netres.sources import file_hash
 
 
 def build_plan(config: Config) -> Plan:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from netres.sources import SCRIPTS, digest, source_hash
+from netres.common.sources import SCRIPTS, digest, source_hash
 
 Inputs = Mapping[str, Sequence[str]]
 

@@ -8,10 +8,10 @@ from functools import partial
 from itertools import pairwise
 from typing import get_args
 
-from netres.config import Config
 from netres.growth.batches import Batch, Study
 from netres.growth.model import Attachment, Model
 from netres.growth.settings import GrowthSettings
+from netres.pipeline.config import Config
 from netres.plan.graph import Plan
 from netres.plan.growth_costs import START_SECONDS, batch_megabytes, batch_seconds, control_seconds
 

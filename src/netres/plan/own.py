@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from netres.config import Config, validated
+from netres.common.sources import file_hash
 from netres.errors import NetresError
 from netres.own.settings import OwnModel, OwnNetwork
+from netres.pipeline.config import Config, validated
 from netres.plan.graph import Plan
 from netres.plan.sampling import Study, plan_distribution
 from netres.plan.transport import engine_of, sampling_at, step_seconds
-from netres.sources import file_hash
 from netres.transport.settings import MOST_NODES
 
 DECADES_PAST_A_NETWORK = 4

@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from netres.config import Config, validated
+from netres.common.sources import digest
 from netres.errors import NetresError
+from netres.pipeline.config import Config, validated
 from netres.plan.graph import Plan
-from netres.sources import digest
 from netres.storage import whole_file
 
 CONFIGS = Path("results/configs")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from netres.config import Config
+from netres.pipeline.config import Config
 from netres.plan.graph import Plan
 from netres.plan.sampling import START_SECONDS, Study, plan_distribution, plan_draws
 from netres.rare.settings import Sampling

@@ -11,7 +11,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 from netres.plots.style import COLOURS, PAGE, new_figure, use_style
 
 _SHADES = ListedColormap(colormaps["viridis_r"](np.linspace(0.18, 1, 256)))  # yellow is too faint

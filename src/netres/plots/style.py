@@ -12,7 +12,7 @@ from cycler import cycler
 from matplotlib.figure import Figure
 
 from netres import storage
-from netres.job import Job, run
+from netres.pipeline.job import Job, run
 
 COLUMN = 3.4
 """A journal column, in inches."""

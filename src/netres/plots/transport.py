@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.plots.style import series
 
 TITLES = {"erdos_renyi": "Erdős–Rényi", "small_world": "small world", "spatial": "spatial"}

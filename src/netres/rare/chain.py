@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from numpy.random import Generator
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 
 State = dict[str, Array]
 Origin = Literal["typical", "extreme"]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from netres.arrays import Flags, Floats
+from netres.common.arrays import Flags, Floats
 from netres.rare.chain import Bias
 from netres.rare.gluing import Estimate, Gluing, Run
 from netres.rare.mixing import effective_size, most_disagreement

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Flags, Floats
+from netres.common.arrays import Flags, Floats
 from netres.rare.gluing import Estimate
 
 LEAST_BINS = 3

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from netres.arrays import Floats, Integers
+from netres.common.arrays import Floats, Integers
 from netres.rare.gluing import Estimate
 from netres.storage import Stored
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Floats, Integers
+from netres.common.arrays import Floats, Integers
 from netres.rare.chain import Bias
 from netres.rare.mixing import effective_size
 

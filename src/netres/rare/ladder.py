@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.rare.chain import Bias
 from netres.rare.pilot import Station
 from netres.rare.terrain import UP, Terrain

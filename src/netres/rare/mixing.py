@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 
 FALSE_ALARMS = 0.001
 """The chance that a sound ladder fails one of its tests of agreement."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.rare.chain import Bias, Origin
 from netres.rare.runner import Block, Runner
 from netres.rare.terrain import DOWN, UP, Reach, Terrain

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.rare.fits import fit_power, scatter
 
 LEAST_INSIDE = 0.84

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.rare.chain import Bias
 from netres.rare.mixing import disagreement, effective_size, most_disagreement
 from netres.rare.pilot import Station, flatter

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Floats
-from netres.checkpoint import Checkpoint, Snapshot
+from netres.common.arrays import Array, Floats
+from netres.common.checkpoint import Checkpoint, Snapshot
 from netres.rare.chain import Bias, Chain, Origin, State
 
 

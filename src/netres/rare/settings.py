@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netres.settings import Count, Positive, Real, Section, Whole
+from netres.common.settings import Count, Positive, Real, Section, Whole
 
 Rungs = Annotated[Whole, Field(ge=0, le=200)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.rare.chain import Bias
 from netres.rare.pilot import Station
 from netres.rare.rung import Rung

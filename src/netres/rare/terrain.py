@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 
 NATS_PER_WINDOW = 8
 UP, DOWN = 1, -1

@@ -12,12 +12,12 @@ from typing import Any
 import llvmlite.binding
 
 from netres import storage
-from netres.config import Config
+from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
+from netres.pipeline.config import Config
 from netres.plan import build_plan
 from netres.plan.graph import Plan, Step
 from netres.review.progress import is_current
-from netres.sources import WORKFLOW_ROOT
 
 FORMAT_VERSION = 1
 LIBRARIES = ("netres", "igraph", "numba", "llvmlite", "numpy", "scipy", "python-flint", "snakemake")

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from netres import storage
+from netres.common.sources import SCRIPTS
 from netres.plan.transport import DENSITY_FIGURES
 from netres.plots.style import add_note, save_figure, use_style
-from netres.sources import SCRIPTS
 
 
 def redraw_figures(reference: Path, folder: Path, kind: str) -> Iterator[Path]:

@@ -11,7 +11,7 @@ import igraph as ig
 import numpy as np
 from tqdm import tqdm
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.transport.cascade import Cascade, cascades
 from netres.transport.loads import TIE, Failure, link_loads

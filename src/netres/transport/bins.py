@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.transport.model import highest_backup_capacity
 
 TAIL_BINS = 40

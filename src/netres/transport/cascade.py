@@ -8,7 +8,7 @@ from functools import cache
 import igraph as ig
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.transport.loads import TIE, Failure, link_loads
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 
 
 def small_world_rate(r: Floats, rewiring: float) -> Floats:

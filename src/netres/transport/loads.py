@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import igraph as ig
 import numpy as np
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 
 TIE = 1e-9
 """Loads within this share of the highest load count as equal to it."""

@@ -5,8 +5,8 @@ from functools import partial
 
 import igraph as ig
 
-from netres.graph_chain import GraphModel
-from netres.transport.ensembles import Ensemble, ErdosRenyi
+from netres.graphs.chain import GraphModel
+from netres.graphs.ensembles import Ensemble, ErdosRenyi
 from netres.transport.loads import backup_capacity
 from netres.transport.starts import bottleneck
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from netres.settings import Count, Grid, Positive, Probability, Real, Section, Whole
+from netres.common.settings import Count, Grid, Positive, Probability, Real, Section, Whole
 
 MOST_NODES = 4000
 Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]

@@ -4,7 +4,7 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.transport.ensembles import Ensemble, SameDegrees, SmallWorld
+from netres.graphs.ensembles import Ensemble, SameDegrees, SmallWorld
 
 
 def bottleneck(ensemble: Ensemble, rng: Generator) -> ig.Graph:

@@ -8,8 +8,8 @@ import igraph as ig
 import numpy as np
 import pandas as pd
 
-from netres.arrays import Floats
-from netres.seeds import generator
+from netres.common.arrays import Floats
+from netres.common.seeds import generator
 from netres.storage import Stored
 
 RESAMPLES = 200

@@ -13,9 +13,11 @@ from itertools import product
 
 import numpy as np
 
-from netres.benchmark import Timing, core_seconds
-from netres.claims import PAPER_ENSEMBLES
+from netres.common.benchmark import Timing, core_seconds
+from netres.common.seeds import generator
 from netres.errors import NetresError
+from netres.graphs.ensembles import named_ensemble
+from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.rare.chain import Bias
 from netres.rare.gluing import Gluing, Run
 from netres.rare.ladder import build_ladder
@@ -23,9 +25,7 @@ from netres.rare.pilot import Station, explore
 from netres.rare.rung import Pace, burn_in, enter
 from netres.rare.runner import Runner
 from netres.rare.terrain import UP, Reach, Terrain
-from netres.seeds import generator
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
-from netres.transport.ensembles import named_ensemble
 from netres.transport.settings import upper_rungs_at
 
 SIZE, SEEDS, PICKS = 100, 10, 400

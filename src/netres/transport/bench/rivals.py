@@ -8,10 +8,10 @@ from itertools import product
 import igraph as ig
 import numpy as np
 
-from netres.arrays import Floats
-from netres.benchmark import Timing
-from netres.claims import PAPER_ENSEMBLES
+from netres.common.arrays import Floats
+from netres.common.benchmark import Timing
 from netres.errors import NetresError
+from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.transport.bench.steps import time_steps
 
 try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from netres.benchmark import Timing, peak_megabytes
+from netres.common.benchmark import Timing, peak_megabytes
 from netres.transport.bench.steps import RECORD_EVERY, time_steps
 
 SIZES = (400, 1000, 2000, 4000)

@@ -8,13 +8,13 @@ from itertools import product
 import igraph as ig
 from numpy.random import Generator
 
-from netres.benchmark import Timing, core_seconds
-from netres.claims import PAPER_ENSEMBLES
+from netres.common.benchmark import Timing, core_seconds
+from netres.common.seeds import generator
+from netres.graphs.ensembles import named_ensemble
+from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.rare.chain import Bias
 from netres.rare.pilot import flatter
-from netres.seeds import generator
 from netres.transport.engine.chain import ALL_MOVES, CompiledChain
-from netres.transport.ensembles import named_ensemble
 from netres.transport.loads import backup_capacity
 
 RECORD_EVERY = 50

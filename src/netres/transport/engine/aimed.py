@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.capacity import Outcome, find_link
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import SMALL_WORLD, SPATIAL, Law, below, link_probability

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.layout import Layout, lay_out, order_sources, redirect
 from netres.transport.engine.lean import fields, lean, lean_inlined
 from netres.transport.engine.paths import OVERFLOWED, Tables, set_loads

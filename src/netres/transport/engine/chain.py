@@ -6,11 +6,11 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.errors import NetresError
-from netres.graph_chain import GraphChain, graph_of, state_of
+from netres.graphs import ensembles
+from netres.graphs.chain import GraphChain, graph_of, state_of
 from netres.rare.chain import Bias, State
-from netres.transport import ensembles
 from netres.transport.engine import moves
 from netres.transport.engine.moves import Law
 from netres.transport.engine.network import NEXT, PREVIOUS

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.vectors import LANES
 

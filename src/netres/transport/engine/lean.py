@@ -9,7 +9,7 @@ from typing import Any, cast
 import numba
 import numpy as np
 
-from netres.compiled import Function
+from netres.common.compiled import Function
 
 _OPTIONS = {
     "_nrt": False,

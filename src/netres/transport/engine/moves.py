@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.network import (
     NEXT,

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.lean import fields, lean, lean_inlined
 
 # The columns of Network.ring. The first two are the far ends of the links that a node owns.

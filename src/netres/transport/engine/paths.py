@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.layout import Layout
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.search import UNREACHED, Search, add_lanes, count_paths

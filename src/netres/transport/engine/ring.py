@@ -4,7 +4,7 @@ import math
 
 from numpy.random import Generator
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.capacity import Outcome
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import Law, below, follow_edits, home

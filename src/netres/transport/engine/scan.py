@@ -7,8 +7,8 @@ from typing import Any
 import igraph as ig
 import numpy as np
 
-from netres.arrays import Array, Floats
-from netres.compiled import Function, _compile
+from netres.common.arrays import Array, Floats
+from netres.common.compiled import Function, _compile
 from netres.transport.engine.capacity import Workspace, fail_link
 from netres.transport.engine.layout import lay_out, order_sources
 from netres.transport.engine.paths import set_loads

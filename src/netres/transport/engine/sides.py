@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.transport.engine.capacity import TIED, Outcome
 from netres.transport.engine.lean import fields, lean, lean_inlined
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array
-from netres.compiled import kernel
+from netres.common.arrays import Array
+from netres.common.compiled import kernel
 from netres.rare.chain import Bias
 from netres.transport.engine.aimed import aim, log_chance_back
 from netres.transport.engine.capacity import (

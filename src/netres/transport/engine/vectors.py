@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import models, overload, register_model
 from numpy.typing import DTypeLike
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 
 LANES = 32
 _CACHE_LINE = 64

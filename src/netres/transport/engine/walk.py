@@ -11,7 +11,7 @@ from typing import Any
 
 from numpy.random import Generator
 
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.rare.chain import Bias
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import SMALL_WORLD, Law, redraw_node

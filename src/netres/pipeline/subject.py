@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from netres.checkpoint import checkpointed
+from netres.common.checkpoint import checkpointed
+from netres.common.seeds import generator
+from netres.common.sources import digest, file_hash
 from netres.errors import NetresError
-from netres.graph_chain import GraphChain, graph_of
-from netres.job import Job
+from netres.graphs.chain import GraphChain, graph_of
+from netres.graphs.ensembles import Ensemble, SameDegrees, named_ensemble
 from netres.own.model_file import ModelFile
+from netres.pipeline.job import Job
 from netres.rare.runner import Runner
 from netres.rare.terrain import Reach
-from netres.seeds import generator
-from netres.sources import digest, file_hash
-from netres.transport.ensembles import Ensemble, SameDegrees, named_ensemble
 from netres.transport.model import backup_model, highest_backup_capacity
 
 

@@ -12,9 +12,9 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from netres import storage
-from netres.arrays import Array
+from netres.common.arrays import Array
 from netres.errors import NetresError
-from netres.job import log
+from netres.pipeline.job import log
 
 SECONDS_BETWEEN_SAVES = 20
 

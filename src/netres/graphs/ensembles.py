@@ -14,7 +14,7 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Array, Floats
+from netres.common.arrays import Array, Floats
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from pydantic import Field, ValidationError, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from netres.common.settings import Grid, Section, Whole
+from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
 from netres.growth.settings import GrowthSettings
 from netres.own.settings import Name, OwnModel, OwnNetwork
 from netres.rare.settings import Sampling
-from netres.settings import Grid, Section, Whole
-from netres.sources import WORKFLOW_ROOT
 from netres.transport.settings import Ensembles, Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"

@@ -8,8 +8,8 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from ruamel.yaml import YAML
 
-from netres.settings import Real, Section
-from netres.sources import WORKFLOW_ROOT
+from netres.common.settings import Real, Section
+from netres.common.sources import WORKFLOW_ROOT
 
 CLAIMS_FILE = WORKFLOW_ROOT / "workflow" / "claims.yaml"
 STANDARD_ERRORS = 2

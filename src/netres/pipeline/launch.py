@@ -1,11 +1,11 @@
-"""How every rule starts its script: `python -m netres.launch SCRIPT SPEC`."""
+"""How every rule starts its script: `python -m netres.pipeline.launch SCRIPT SPEC`."""
 
 import json
 import runpy
 import sys
 from pathlib import Path
 
-from netres.sources import source_hash
+from netres.common.sources import source_hash
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.arrays import Floats
+from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.rare.chain import Bias, Origin, State
 

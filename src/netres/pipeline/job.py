@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from netres import storage
-from netres.arrays import Array
-from netres.benchmark import peak_megabytes
+from netres.common.arrays import Array
+from netres.common.benchmark import peak_megabytes
 from netres.errors import NetresError
 
 if TYPE_CHECKING:

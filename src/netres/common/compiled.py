@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 import numba
 from platformdirs import user_cache_path
 
-from netres.sources import source_hash
+from netres.common.sources import source_hash
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -1,0 +1,1 @@
+"""Random graphs as models: the ensembles, the plain chain, and observables of your own."""
