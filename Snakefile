@@ -5,11 +5,17 @@ include: "workflow/rules/common.smk"
 include: "workflow/rules/sampling.smk"
 include: "workflow/rules/transport.smk"
 include: "workflow/rules/growth.smk"
+include: "workflow/rules/studies.smk"
 include: "workflow/rules/publish.smk"
 
 
 rule all:
+    """Make every figure, table and claim, and the diagnostics of every distribution."""
     default_target: True
     input:
-        plan.targets,
+        list(plan.targets),
     localrule: True
+
+
+onstart:
+    session.record(settings, plan)

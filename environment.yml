@@ -6,7 +6,8 @@ channels:
 dependencies:
   - python>=3.11,<3.14
   - filelock>=3.13
-  - matplotlib-base>=3.9
+  - joblib>=1.4
+  - matplotlib-base>=3.10
   - numba>=0.61
   - numpy>=2.0
   - pandas>=2.2.3

@@ -1,31 +1,11 @@
 """For Fig. 3: whether a cascade breaks each of many independent networks, for each f_b."""
 
-import numpy as np
-from numpy.random import Generator
-
-from netres.common.arrays import Floats
-from netres.graphs.chain import GraphChain, graph_of
-from netres.pipeline.job import Job, run
-from netres.pipeline.subject import checkpointed_runner, ensemble_of
-from netres.transport.cascade import cascades
-from netres.transport.loads import fail_highest_load, link_loads
-from netres.transport.model import backup_model
+from netres.graphs.ensembles import named_ensemble
+from netres.pipeline.job import Job
+from netres.transport.experiments import breakdowns
 
 
 def main(job: Job) -> None:
-    chain = GraphChain(backup_model(ensemble_of(job.params["model"])))
-
-    def one_network(rng: Generator) -> Floats:
-        chain.start("typical", rng)
-        graph = graph_of(chain.save())
-        loads = link_loads(graph)
-        outcomes = cascades(graph, loads, fail_highest_load(graph, loads), job.params["shares"])
-        return np.array([[outcome.breaks_down for outcome in outcomes]], float)
-
-    with checkpointed_runner(job, chain) as runner:
-        runner.expected_blocks = count = job.params["count"]
-        job.save({"records": np.vstack([runner.run(one_network).records for _ in range(count)])})
-
-
-if __name__ == "__main__":
-    run(main)
+    ensemble = named_ensemble(job.params["ensemble"], job.params["size"], job.params["parameters"])
+    with job.checkpoint() as checkpoint:
+        job.save(breakdowns(ensemble, **job.pick("seed", "count", "shares"), checkpoint=checkpoint))

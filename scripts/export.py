@@ -1,15 +1,9 @@
 """Write a stored table as a plain CSV file."""
 
-from netres import storage
-from netres.pipeline.job import Job, run
+from netres.pipeline.job import Job
+from netres.pipeline.labels import labelled
+from netres.storage import table_of, write_csv
 
 
 def main(job: Job) -> None:
-    (table,) = job.paths("table")
-    content = storage.table_bytes(table)
-    with storage.whole_file(job.output) as file:
-        file.write(content)
-
-
-if __name__ == "__main__":
-    run(main)
+    write_csv(job.path, labelled(table_of(job.load("table")), job.params["labels"]))

@@ -1,17 +1,14 @@
 """Coin flips: a model whose every probability is known."""
 
 import math
-from functools import partial
 
 import numpy as np
 
-from netres.common.seeds import generator
-from netres.rare.distribution import Distribution
-from netres.rare.ladder import build_ladder
-from netres.rare.pilot import explore
-from netres.rare.rung import Budget, Pace, run_rung
-from netres.rare.runner import Runner
-from netres.rare.terrain import Terrain
+from netres.rare.glued import Glued
+from netres.rare.model import Model
+from netres.rare.rung import Budget, Pace
+from netres.rare.schedule import Schedule
+from netres.rare.whole_run import sample_model
 
 
 class Coins:
@@ -30,10 +27,10 @@ class Coins:
         heads, coins, records = self.value, self.coins, []
         gain, loss = min(1, math.exp(bias.tilt)) / 2, min(1, math.exp(-bias.tilt)) / 2
         for chunk in rng.random((steps // every, every)).tolist():
-            for luck in chunk:
-                if luck < gain * (1 - heads / coins):
+            for uniform in chunk:
+                if uniform < gain * (1 - heads / coins):
                     heads += heads + 1 <= bias.high
-                elif 1 - luck < loss * heads / coins:
+                elif 1 - uniform < loss * heads / coins:
                     heads -= heads - 1 >= bias.low
             records.append([heads])
         self.value = heads
@@ -49,28 +46,14 @@ class Coins:
         return math.log(math.comb(self.coins, heads)) - self.coins * math.log(2)
 
 
-def sample(chain, reach, seed, *, rungs, steps, draws=1000, pilot_block=200, every=20):
-    """The workflow's way from a chain to its rungs, in one process."""
-
-    def runner(*identity):
-        return Runner(chain, partial(generator, seed, *identity))
-
-    typical = runner("draws").draw(draws).records
-    pilots = [explore(runner(start), start, reach, pilot_block) for start in ("typical", "extreme")]
-    terrain = Terrain.around(typical[:, 0], reach)
-    pace = Pace(block=50 * every, every=every, burn_in=steps // 4)
-    budget = Budget(steps, 3 * steps, wanted_samples=60, rungs=sum(rungs.values()))
-    ladders = {
-        side: [
-            run_rung(runner(side, index), bias, pilots, pace, budget)
-            for index, bias in enumerate(
-                build_ladder(pilots[0] + pilots[1], terrain, side, count).rungs
-            )
-        ]
-        for side, count in rungs.items()
-    }
-    return typical, ladders
-
-
-def glued(*args, **kwargs):
-    return Distribution(*sample(*args, **kwargs))
+def glued(chain, observable, seed, *, upper, lower, steps, every=20, lower_depth=None):
+    """By the same stages as the workflow's rules and `netres.sample`."""
+    schedule = Schedule(
+        draws=[1000],
+        pilot_block=200,
+        depths={"upper": None, "lower": lower_depth},
+        rungs={"upper": upper, "lower": lower},
+        pace=Pace(block=50 * every, every=every, burn_in=steps // 4),
+        budget=Budget(steps, 3 * steps, wanted_samples=60, rungs=upper + lower),
+    )
+    return Glued(sample_model(Model("test", 1, lambda: chain, observable), schedule, seed))

@@ -1,15 +1,16 @@
-"""Ways to run the workflow, or single planned jobs of it."""
+"""Ways to run the workflow, or single jobs of it."""
 
-import json
-import runpy
 import subprocess
 import sys
 from pathlib import Path
 
-from netres.common.sources import SCRIPTS
-from netres.pipeline.config import load_config
-from netres.pipeline.job import Job
-from netres.plan import build_plan
+from snakemake.api import SnakemakeApi
+from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSettings
+
+from netres.common import sources
+from netres.common.sources import WORKFLOW_ROOT
+from netres.errors import NetresError
+from netres.pipeline import launch, step
 
 NETRES = [sys.executable, "-c", "from netres.commands.cli import main; main()"]
 
@@ -22,26 +23,41 @@ def netres(*arguments, cwd, check=True, prefix=(), **options):
     return result
 
 
+def forget_hashes():
+    """A real process reads each file once, but tests edit files under one name."""
+    for cached in (step._fingerprint, sources.source_hash, sources._module, sources._located):
+        cached.cache_clear()
+
+
 def planned(**config):
-    return build_plan(load_config({"preset": "smoke", **config}))
+    """The plan that the rules give under this config, which is the smoke preset by default."""
+    forget_hashes()
+    settings = ConfigSettings(config={"preset": "smoke", **config})
+    with SnakemakeApi(OutputSettings(dryrun=True)) as api:
+        workflow = api.workflow(
+            ResourceSettings(cores=1), settings, snakefile=WORKFLOW_ROOT / "Snakefile"
+        )
+        try:
+            return workflow._workflow.globals["plan"]
+        except SystemExit as stop:
+            raise NetresError(str(stop).removeprefix("error: ")) from None
 
 
 def execute(plan, target):
-    """Run the missing jobs behind `target` in this process, which spares each its imports."""
-    for step in plan.behind([target]):
-        if not Path(step.output).exists():
-            script = str(SCRIPTS / step.script)
-            if step.script.startswith("figures/"):
-                usual, sys.argv = sys.argv, [script, step.spec]
-                try:
-                    runpy.run_path(script, run_name="__main__")
-                finally:
-                    sys.argv = usual
-            else:
-                spec = json.loads(step.spec)
-                runpy.run_path(script)["main"](Job(**spec | {"output": Path(step.output)}))
+    """Run the missing jobs behind `target` in this process, which spares each its imports.
+
+    Returns the path of its keyed result.
+    """
+    for job in plan.behind([target], only_missing=True):
+        launch.run(job.spec())
+    return Path(plan.original(target))
+
+
+def steps_of(plan, script):
+    return [job for job in plan.steps.values() if job.script == f"{script}.py"]
 
 
 def contents(folder, *patterns):
-    paths = (path for pattern in patterns for path in folder.glob(pattern))
-    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+    found = {path for pattern in patterns for path in folder.glob(pattern)}
+    assert all(any(folder.glob(pattern)) for pattern in patterns)
+    return {str(path.relative_to(folder)): path.read_bytes() for path in found}

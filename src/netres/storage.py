@@ -48,16 +48,16 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
         partial.unlink(missing_ok=True)
 
 
-def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, Array]) -> None:
+def save(path: str | Path, header: Mapping[str, Any], arrays: Mapping[str, Array]) -> None:
     stamped = {**header, "format": FORMAT_VERSION, "netres": __version__, "arrays": sorted(arrays)}
     members: dict[str, Any] = {"header": as_array(json.dumps(stamped, sort_keys=True))}
     members |= {name: arrays[name] for name in sorted(arrays)}  # a resumed job has another order
-    with whole_file(path) as file:
+    with whole_file(Path(path)) as file:
         np.savez_compressed(file, **members)
 
 
-def load(path: Path) -> Stored:
-    content = io.BytesIO(path.read_bytes())
+def load(path: str | Path) -> Stored:
+    content = io.BytesIO(Path(path).read_bytes())
     try:
         with zipfile.ZipFile(content) as archive:
             header = json.loads(_member(archive, "header").tobytes())
@@ -78,12 +78,25 @@ def as_array(text: str) -> Array:
     return np.frombuffer(text.encode(), dtype=np.uint8)
 
 
-def table_bytes(path: Path) -> bytes:
-    """The CSV text of a stored table, or of a plain .csv file."""
-    return path.read_bytes() if path.suffix == ".csv" else load(path).arrays["csv"].tobytes()
+def stored_table(table: "pd.DataFrame") -> Stored:
+    return Stored({}, {"csv": as_array(_csv_text(table))})
 
 
-def load_table(path: Path) -> "pd.DataFrame":
+def write_csv(path: Path, table: "pd.DataFrame") -> None:
+    with whole_file(path) as file:
+        file.write(_csv_text(table).encode())
+
+
+def _csv_text(table: "pd.DataFrame") -> str:
+    return table.to_csv(index=False, float_format="%.10g", lineterminator="\n")
+
+
+def read_csv(source: Path | IO[bytes]) -> "pd.DataFrame":
+    """Only an empty cell is missing, since a user's label may be "NA" or "None"."""
     import pandas as pd  # slow to import, and chains never need it
 
-    return pd.read_csv(io.BytesIO(table_bytes(path)))
+    return pd.read_csv(source, keep_default_na=False, na_values=[""])
+
+
+def table_of(stored: Stored) -> "pd.DataFrame":
+    return read_csv(io.BytesIO(stored.arrays["csv"].tobytes()))

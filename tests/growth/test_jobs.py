@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from netres.plan.graph import Plan
+from netres.plan.growth import plan_growth
 from ruamel.yaml import YAML
 
 from netres import storage
@@ -16,8 +18,6 @@ from netres.common.sources import SCRIPTS, WORKFLOW_ROOT
 from netres.errors import NetresError
 from netres.growth.claims import quantities
 from netres.pipeline.config import load_config
-from netres.plan.graph import Plan
-from netres.plan.growth import plan_growth
 
 # Runs a script as the workflow does, but with frequent checkpoints.
 EAGER = """

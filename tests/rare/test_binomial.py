@@ -6,34 +6,36 @@ from functools import partial
 
 import numpy as np
 import pytest
-from coins import Coins, glued, sample
+from coins import Coins, glued
 
 from netres.common.seeds import generator
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution
 from netres.rare.gluing import Gluing, Run
+from netres.rare.model import Observable
 from netres.rare.pilot import Station
 from netres.rare.rung import Budget, Pace, run_rung
 from netres.rare.runner import Runner
-from netres.rare.terrain import DOWN, UP, Reach
+from netres.rare.spacing import DOWN, UP
 
 COINS = Coins(200)
-WHOLE = Reach(0, 200, lower_depth=6, integer=True)
+WHOLE = Observable("heads", integer=True, lowest=0, highest=200)
 EDGES = np.arange(202) - 0.5
 EXACT = np.array([COINS.log_probability(heads) for heads in range(201)])
-LADDER = {"rungs": {UP: 14, DOWN: 2}, "steps": 10_000}
+LADDER = {"upper": 14, "lower": 2, "steps": 10_000, "lower_depth": 6}
 
 
 @pytest.fixture(scope="module")
 def sampled():
-    return sample(COINS, WHOLE, 0, **LADDER)
+    whole = glued(COINS, WHOLE, 0, **LADDER).distribution
+    return whole.typical, {side: list(tail.trusted) for side, tail in whole.tails.items()}
 
 
 def test_errors_cover_the_truth_as_often_as_they_claim_down_to_1e_60():
     assert EXACT[200] < math.log(1e-60)
     scores = []
     for seed in range(40):
-        curve = glued(COINS, WHOLE, seed, **LADDER).curve(EDGES, integer=True)
+        curve = glued(COINS, WHOLE, seed, **LADDER).distribution.curve(EDGES, integer=True)
         assert curve.trusted[75:200].all()
         if curve.trusted[200]:  # else too few samples had all heads, and the curve leaves that out
             scores.append((curve.estimate.values - EXACT)[75:] / curve.estimate.errors[75:])
@@ -46,13 +48,13 @@ def test_errors_cover_the_truth_as_often_as_they_claim_down_to_1e_60():
 
 
 def test_the_distribution_is_normalised(sampled):
-    assert np.logaddexp.reduce(Distribution(*sampled).gluing.log_weights) == pytest.approx(
+    assert np.logaddexp.reduce(Distribution.tested(*sampled).gluing.log_weights) == pytest.approx(
         0, abs=1e-8
     )
 
 
 def test_a_tail_ends_at_its_depth(sampled):
-    lowest = math.ceil(Distribution(*sampled).end(DOWN))
+    lowest = math.ceil(Distribution.tested(*sampled).end(DOWN))
     assert (EXACT[lowest] - EXACT[100]) / math.log(10) == pytest.approx(-6, abs=1.5)
 
 
@@ -60,7 +62,7 @@ def test_a_failed_rung_ends_the_curve_and_is_named(sampled):
     typical, ladders = sampled
     rungs = list(ladders[UP])
     rungs[5] = replace(rungs[5], problem="stuck")
-    distribution = Distribution(typical, {**ladders, UP: rungs})
+    distribution = Distribution.tested(typical, {**ladders, UP: rungs})
     assert distribution.tails[UP].problem == "stuck"
     last = np.flatnonzero(distribution.curve(EDGES, integer=True).trusted)[-1]
     assert last == math.floor(rungs[4].bias.high)
@@ -68,7 +70,9 @@ def test_a_failed_rung_ends_the_curve_and_is_named(sampled):
 
 def test_rungs_that_do_not_overlap_are_not_glued(sampled):
     typical, ladders = sampled
-    tail = Distribution(typical, {**ladders, UP: ladders[UP][:4] + ladders[UP][5:]}).tails[UP]
+    tail = Distribution.tested(typical, {**ladders, UP: ladders[UP][:4] + ladders[UP][5:]}).tails[
+        UP
+    ]
     assert len(tail.trusted) == 4
     assert "overlap" in tail.problem
 
@@ -99,18 +103,18 @@ def test_a_lag_in_every_rung_ends_the_curve(sampled):
         picked = rng.choice(len(values), len(values), p=weights / weights.sum())
         return replace(rung, records=np.stack([rung.records[0, picked], rung.records[1]]))
 
-    tail = Distribution(typical, {**ladders, UP: list(map(lagging, ladders[UP]))}).tails[UP]
+    tail = Distribution.tested(typical, {**ladders, UP: list(map(lagging, ladders[UP]))}).tails[UP]
     assert "from below and above" in tail.problem
 
 
 def test_a_tail_probability_is_known_only_where_the_ladder_passed(sampled):
     typical, ladders = sampled
     edges = np.array([159.5, math.inf])
-    estimate, known = Distribution(*sampled).tail_probability(edges, UP)
+    estimate, known = Distribution.tested(*sampled).tail_probability(edges, UP)
     assert known
     assert abs(estimate.values[0] - np.logaddexp.reduce(EXACT[160:])) < 3 * estimate.errors[0]
     broken = [replace(r, problem="stuck" * (r.bias.high > 161)) for r in ladders[UP]]
-    assert not Distribution(typical, {**ladders, UP: broken}).tail_probability(edges, UP)[1]
+    assert not Distribution.tested(typical, {**ladders, UP: broken}).tail_probability(edges, UP)[1]
 
 
 def test_weights_and_errors_match_pymbar_on_independent_samples():

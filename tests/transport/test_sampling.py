@@ -15,13 +15,14 @@ from netres.graphs.chain import GraphChain
 from netres.graphs.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
 from netres.rare.chain import Bias
 from netres.rare.mixing import effective_size
+from netres.rare.model import Observable
 from netres.rare.runner import Runner
-from netres.rare.terrain import DOWN, UP, Reach
+from netres.rare.spacing import UP
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
 from netres.transport.engine.ring import relocate_node
 from netres.transport.engine.steps import Mix
-from netres.transport.model import backup_model
+from netres.transport.functions import backup_functions
 
 HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)])
 TINY = {
@@ -42,7 +43,7 @@ def walks_in_every_window(monkeypatch):
 
 def chain_of(ensemble, moves):
     if moves == "twin":
-        return GraphChain(backup_model(ensemble))
+        return GraphChain(backup_functions(ensemble))
     return CompiledChain(ensemble, MIXES[moves])
 
 
@@ -83,7 +84,9 @@ def test_glued_windows_match_enumeration(name):
     values, chances = exact()
     ensemble = CompiledChain(ensemble, ALL_MOVES)
     ensemble.start = lambda origin, rng, start=ensemble.start: start("typical", rng)
-    distribution = glued(ensemble, Reach(), 1, rungs={UP: 3, DOWN: 1}, steps=20_000, every=10)
+    distribution = glued(
+        ensemble, Observable(), 1, upper=3, lower=1, steps=20_000, every=10
+    ).distribution
     edges = np.linspace(0, values[-1], 13) + 0.0123
     curve = distribution.curve(edges)
     truth = np.histogram(values, edges, weights=chances)[0][curve.trusted]

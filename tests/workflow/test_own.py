@@ -16,7 +16,6 @@ from netres import backup_capacity
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
 
-CASE_118 = WORKFLOW_ROOT.parent / "shared/networks/pglib_opf_case118_ieee.m"
 SAMPLING = {"draws": 1000, "pilot_steps": 400, "burn_in": 1000, "steps": 4000, "record_every": 20}
 OWN_ENSEMBLE = """
 import igraph as ig
@@ -41,8 +40,7 @@ def observe(graph):
 
 
 def figure_table(name, **config):
-    execute(planned(**config), f"figures/{name}.pdf")
-    return pd.read_csv(f"figures/{name}.csv")
+    return pd.read_csv(execute(planned(**config), f"figures/{name}.pdf").with_suffix(".csv"))
 
 
 def largest_component(size, chance):
@@ -113,15 +111,12 @@ def test_more_rungs_than_values_and_a_helper_file():
 
 
 def test_an_edited_model_gives_new_results():
-    model = {"mine": {"file": "mine.py", "sizes": [8]}}
     outputs = []
-    for folder, text in (("a", OWN_ENSEMBLE), ("b", OWN_ENSEMBLE + "# edited")):
-        Path(folder).mkdir()
-        Path(folder, "mine.py").write_text(text)
-        model["mine"]["file"] = f"{folder}/mine.py"
-        step = planned(models=model).behind(["figures/model_mine.pdf"])[0]
-        outputs.append(step.params["model"]["hash"])
-    assert outputs[0] != outputs[1]
+    for text in (OWN_ENSEMBLE, OWN_ENSEMBLE + "# a comment", OWN_ENSEMBLE.replace("<", "<=")):
+        Path("mine.py").write_text(text)
+        plan = planned(models={"mine": {"file": "mine.py", "sizes": [8]}})
+        outputs.append(plan.behind(["figures/model_mine.pdf"])[0].output)
+    assert outputs[0] == outputs[1] != outputs[2]
 
 
 def test_a_model_with_half_an_ensemble_is_refused():
@@ -157,11 +152,3 @@ def test_a_network_that_its_degrees_determine_is_as_common_as_can_be():
 def test_a_network_whose_top_link_is_a_bridge_is_refused():
     with pytest.raises(NetresError, match="bridge"):
         network_table(ig.Graph.Tree(7, 2))
-
-
-@pytest.mark.skipif(not CASE_118.exists(), reason="needs the IEEE 118-bus file of PGLib-OPF")
-def test_the_118_bus_case_is_unusually_fragile():
-    sampling = {"draws": 500, "pilot_steps": 200, "burn_in": 500, "steps": 3000, "record_every": 25}
-    networks = {"grid": {"file": CASE_118, "rungs": 5}}
-    row = figure_table("network_grid", networks=networks, sampling=sampling).iloc[0]
-    assert row["log10_at_least"] + 2 * row["log10_at_least_error"] < -2

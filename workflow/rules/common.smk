@@ -1,71 +1,60 @@
-# Reads the config, plans the jobs, and defines how any one of them runs.
+# Reads the config, and defines the few words that all rules use.
 #
-# netres.plan decides which jobs exist, with their inputs and parameters. A result's file name holds
-# a hash of those and of the job's code, so a rule only has to look its job up by that name.
+# The path of every result ends in a {key}: a hash of its rule's code, parameters and inputs.
+#
+#   result_of(rules.NAME, WILDCARD=…)  is an input: that rule's result, with its key. Lists expand.
+#   call(SCRIPT, NAME=…)               is what a job runs: a script of scripts/, and its parameters.
+#   table(FUNCTION, NAME=…)            calls a library function on the rule's inputs, by their names.
+#   FIGURES and TABLES                 say which table each file under figures/ shows.
 
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
-from netres.pipeline.config import load_config
 from netres.errors import NetresError
-from netres.plan import build_plan, session
-from netres.plan.graph import stamp_of
-from netres.common.sources import SCRIPTS
+from netres.pipeline import costs, session
+from netres.pipeline.config import hosted_config, load_config
+from netres.pipeline.plan import Plan
+from netres.pipeline.studies import ensemble_code, studies_of
+
+IS_MODULE = not workflow.modifier.is_main_snakefile()
+
+
+def read_config():
+    if IS_MODULE:
+        return hosted_config(config)
+    given = workflow.config_settings
+    return load_config(given.config, list(map(Path, given.configfiles)))
+
 
 try:
-    given = workflow.config_settings
-    settings = None if workflow.is_main_process else session.inherited()
-    settings = settings or load_config(given.config, list(map(Path, given.configfiles)))
-    plan = build_plan(settings)
+    settings = session.frozen_config(read_config, workflow.is_main_process)
+    studies = studies_of(settings)
 except NetresError as error:
     sys.exit(f"error: {error}")
 
-if workflow.is_main_process:
-    if not (dry_run := workflow.output_settings.dryrun):
-        session.freeze(settings)
-    plan.write_stamps(only_missing=dry_run)
-    if notice := session.cost_notice(plan, sys.argv):
-        print(notice, file=sys.stderr)
+plan = Plan(prefix=str(workflow.modifier.modify_path("results", "output")).removesuffix("results"))
+result, result_of, call = plan.result, plan.result_of, plan.call
+memory, minutes = plan.memory, plan.minutes
 
-RUN = (
-    "exec {sys.executable:q} -P -m netres.pipeline.launch {SCRIPTS:q}/{params.script:q} {params.spec:q}"
-    " > {log:q} 2>&1"
-)
-results = {Path(path).stem: step for path, step in plan.steps.items()}
+SEED = settings.seed
+RUN = "exec {sys.executable:q} -P -m netres.pipeline.launch {params.job:q} > {log:q} 2>&1"
+FIGURES = (
+    {}
+)  # from a figure's name to its table, and the module of netres.plots.figures that draws it
+TABLES = {}  # from a CSV file's name to its table
 
 
-def planned(wildcards):
-    if wildcards.job not in results:
-        sys.exit(f"error: the code or an input file changed after {wildcards.job} was planned")
-    return results[wildcards.job]
+def table(function, reads=(), **params):
+    return call("table.py", reads=[f"code:{function}", *reads], function=function, **params)
 
 
-def memory(wildcards, attempt):
-    return round(attempt * 1.5 * planned(wildcards).megabytes)
-
-
-def minutes(wildcards, attempt):
-    """Four times the usual, for slower nodes and longer rungs, and time to compile the engine."""
-    return round(attempt * (5 + planned(wildcards).seconds / 15))
-
-
-rule table:
-    """Condense results into the small table that a figure or a claim reads."""
-    input:
-        lambda wildcards: planned(wildcards).needs,
-    output:
-        "results/table/{job}.npz",
-    log:
-        "results/logs/{job}.log",
-    resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        script=lambda wildcards: planned(wildcards).script,
-        spec=lambda wildcards: planned(wildcards).spec,
-    shell:
-        RUN
-
-
-localrules:
-    table,
+wildcard_constraints:
+    key=r"[0-9a-f]{12}",
+    model=r"[^/]+",
+    ensemble=r"[a-z_]+",
+    size=r"\d+",
+    seed=r"\d+",
+    part=r"\d+",
+    side="upper|lower",
+    index=r"\d+",

@@ -1,29 +1,47 @@
-# The files with fixed names. Each depends on a stamp that changes when its recipe does.
+# From tables to the files under figures/. Each is made under its key, and then copied to its name.
 
 import re
 
+from netres.common.sources import WORKFLOW_ROOT
+from netres.pipeline.config import preset_config
+from netres.pipeline.labels import run_labels
 
-def named(pattern):
-    """A wildcard constraint that admits only the planned targets of this form."""
-    matches = (re.fullmatch(pattern, target) for target in plan.targets)
-    return "|".join(re.escape(match[1]) for match in matches if match) or "(?!)"
+CLAIMS = "shipped:workflow/claims.yaml"  # it holds the published values that figures show
+CONFIG, PRESET = (
+    each.model_dump(mode="json") for each in (settings, preset_config(settings.preset))
+)
+# The studies with a ladder. The others have draws only.
+GLUED = {
+    study.name: study
+    for (model, size), study in studies.items()
+    if model not in ENSEMBLES or size in SIZES
+}
 
 
-def target_inputs(wildcards):
-    step = target_step(wildcards)
-    return [*step.needs, stamp_of(step.output)]
+def figure_table(wildcards):
+    return FIGURES[wildcards.name][0](wildcards)
 
 
-def target_step(wildcards):
-    name = f"figures/{wildcards.name}"
-    return plan.steps.get(f"{name}.pdf") or plan.steps[f"{name}.csv"]
+def drawing(wildcards):
+    return f"netres.plots.figures.{FIGURES[wildcards.name][1]}:draw"
 
 
-def caption(wildcards):
-    """A figure has its own, or shares that of its script."""
-    names = (wildcards.name, Path(target_step(wildcards).script).stem)
-    paths = (SCRIPTS.with_name("workflow") / "report" / f"{name}.rst" for name in names)
-    return next(path for path in paths if path.exists()).read_text(encoding="utf-8")
+def exported_table(wildcards):
+    return TABLES[wildcards.name](wildcards)
+
+
+def glued(wildcards):
+    study = GLUED[wildcards.name]
+    return result(rules.glue, model=study.model, size=study.size, seed=SEED)
+
+
+def labels(shown):
+    """The seed, and the parameters that the shown result depends on."""
+    return lambda wildcards: run_labels(CONFIG, PRESET, plan.steps[shown(wildcards)].uses)
+
+
+def caption(name):
+    return (WORKFLOW_ROOT / "workflow" / "report" / f"{name}.rst").read_text(encoding="utf-8")
 
 
 def category(wildcards):
@@ -32,45 +50,152 @@ def category(wildcards):
     return "Growth paper" if wildcards.name.startswith("growth") else "Transport paper"
 
 
+def one_of(names):
+    return "|".join(map(re.escape, names))
+
+
+def unless_published(pattern):
+    """An input that is newer than the file, if that is not the copy that this config asks for.
+
+    Snakemake's own records could tell as well, but only while .snakemake/ is kept.
+    """
+    now = str(session.NOW.resolve())
+    return lambda w: ancient(now) if plan.is_published(pattern.format(name=w.name)) else now
+
+
 report: "../report/workflow.rst"
+
+
+rule claims:
+    """Give each claim of both papers its verdict."""
+    input:
+        transport=result_of(rules.transport_claims),
+        growth=result_of(rules.growth_claims),
+    output:
+        "results/tables/claims-{key}.npz",
+    log:
+        "results/logs/claims-{key}.log",
+    localrule: True
+    params:
+        job=table("netres.pipeline.claims:verdicts", reads=[CLAIMS]),
+    shell:
+        RUN
+
+
+TABLES["claims"] = result_of(rules.claims)
 
 
 rule plot:
     """Draw a figure from its table alone."""
     input:
-        target_inputs,
+        table=figure_table,
     output:
-        report("figures/{name}.pdf", caption="../report/caption.rst", category=category),
-        "figures/{name}.csv",
+        report(
+            "results/figures/{key}/{name}.pdf", caption="../report/caption.rst", category=category
+        ),
+        "results/figures/{key}/{name}.csv",
     log:
-        "results/logs/figures/{name}.log",
-    wildcard_constraints:
-        name=named(r"figures/([^/]+)\.pdf"),
+        "results/logs/plot-{name}-{key}.log",
+    localrule: True
     params:
-        script=lambda wildcards: target_step(wildcards).script,
-        spec=lambda wildcards: target_step(wildcards).spec,
-        caption=caption,
+        job=call(
+            "plot.py",
+            draw=drawing,
+            labels=labels(figure_table),
+            reads=lambda w: [f"code:{drawing(w)}", CLAIMS],
+        ),
+        caption=lambda w: caption(FIGURES[w.name][1]),
     shell:
         RUN
 
 
-# Traces, overlaps and effective sample sizes of one distribution.
-use rule plot as diagnose with:
+rule diagnose:
+    """Draw the traces, overlaps and effective sample sizes of one distribution's rungs."""
+    input:
+        glued=glued,
     output:
-        report("figures/{name}.pdf", caption="../report/caption.rst", category="Diagnostics"),
-    wildcard_constraints:
-        name=named(r"figures/(diagnostics/.+)\.pdf"),
+        report(
+            "results/diagnostics/{key}/{name}.pdf",
+            caption="../report/caption.rst",
+            category="Diagnostics",
+        ),
+    log:
+        "results/logs/diagnose-{name}-{key}.log",
+    localrule: True
+    params:
+        job=call("diagnose.py", labels=labels(glued)),
+        caption=caption("diagnostics"),
+    shell:
+        RUN
 
 
-# The claims, and the tables that stand for the papers' other results.
-use rule plot as export with:
+rule export:
+    """Write the claims, or a table of results in the papers' text, as a CSV file."""
+    input:
+        table=exported_table,
     output:
-        report("figures/{name}.csv", caption="../report/caption.rst", category="Claims and tables"),
+        report(
+            "results/exports/{key}/{name}.csv",
+            caption="../report/caption.rst",
+            category="Claims and tables",
+        ),
+    log:
+        "results/logs/export-{key}/{name}.log",
+    localrule: True
+    params:
+        job=call("export.py", labels=labels(exported_table)),
+        caption=lambda w: caption("claims" if w.name == "claims" else "export"),
+    shell:
+        RUN
+
+
+try:
+    plan.targets |= {f"figures/{name}.pdf": result(rules.plot, name=name) for name in FIGURES}
+    plan.targets |= {f"figures/{name}.csv": result(rules.export, name=name) for name in TABLES}
+    for name, each in GLUED.items():
+        plan.targets[f"figures/diagnostics/{name}.pdf"] = result(rules.diagnose, name=name)
+        plan.on_request[f"figures/distributions/{name}.npz"] = result(
+            rules.glue, model=each.model, size=each.size, seed=SEED
+        )
+except NetresError as error:
+    sys.exit(f"error: {error}")
+
+if workflow.is_main_process:
+    forcing = workflow.dag_settings
+    session.begin(forcing and forcing.forceall, forcing.forcerun if forcing else [])
+    if not IS_MODULE and (notice := session.cost_notice(plan, settings, sys.argv)):
+        print(notice, file=sys.stderr)
+
+
+rule publish_figure:
+    """Copy a figure and its table to their fixed names."""
+    input:
+        figure=lambda w: plan.original(f"figures/{w.name}.pdf"),
+        table=lambda w: plan.original(f"figures/{w.name}.pdf").removesuffix("pdf") + "csv",
+        now=unless_published("figures/{name}.pdf"),
+    output:
+        figure="figures/{name}.pdf",
+        table="figures/{name}.csv",
     wildcard_constraints:
-        name=named(r"figures/(.+)\.csv"),
+        name=one_of(FIGURES),
+    localrule: True
+    shell:
+        "cp {input.figure:q} {output.figure:q} && cp {input.table:q} {output.table:q}"
 
 
-localrules:
-    plot,
-    diagnose,
-    export,
+rule publish:
+    """Copy any other file that users ask for to its fixed name."""
+    input:
+        original=lambda w: plan.original(f"figures/{w.name}"),
+        now=unless_published("figures/{name}"),
+    output:
+        "figures/{name}",
+    wildcard_constraints:
+        name=one_of(
+            name
+            for target in [*plan.targets, *plan.on_request]
+            if (name := target.removeprefix("figures/")).removesuffix(".pdf") not in FIGURES
+        ),
+    localrule: True
+    shell:
+        "cp {input.original:q} {output:q}"

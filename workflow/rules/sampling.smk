@@ -1,42 +1,134 @@
-# A distribution far into both tails: draws and pilots → ladder → rungs → glue.
+# One distribution, far into both tails, by umbrella sampling:
+#
+#   draws, pilot → ladder → rung → glue
+#
+# {model} is an ensemble of the transport paper, or one of your own models or networks.
+
+STUDY = "results/{model}/N{size}/seed{seed}/"
+STUDY_LOG = "results/logs/{model}-{size}-seed{seed}-"
+ORIGINS = ["below", "above"]
 
 
-# Simple sampling.
-use rule table as draws with:
+def study(wildcards):
+    return studies[wildcards.model, int(wildcards.size)]
+
+
+def schedule(wildcards):
+    return study(wildcards).schedule
+
+
+def parts(wildcards):
+    return range(len(schedule(wildcards).draws))
+
+
+def rungs(side):
+    return lambda wildcards: range(schedule(wildcards).rungs[side])
+
+
+def on_model(script, **params):
+    """A call whose script builds the study's model, and so depends on that model's code."""
+    return call(
+        script,
+        recipe=lambda w: study(w).recipe,
+        reads=lambda w: study(w).reads,
+        uses=lambda w: study(w).uses,
+        **params,
+    )
+
+
+rule draws:
+    """Draw independent networks: the simple sampling that gives the bulk and the normalisation."""
     output:
-        "results/draws/{job}.npz",
+        STUDY + "draws-{part}-{key}.npz",
+    log:
+        STUDY_LOG + "draws-{part}-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model(
+            "draws.py",
+            count=lambda w: schedule(w).draws[int(w.part)],
+            cost=lambda w: study(w).speed.of(draws=schedule(w).draws[int(w.part)]),
+        ),
+    shell:
+        RUN
 
 
-# A quick walk through both tails, from below or from above.
-use rule table as pilot with:
+rule pilot:
+    """Walk a window through both tails, from a typical or an extreme state, to find the slopes."""
     output:
-        "results/pilot/{job}.npz",
+        STUDY + "pilot-{origin}-{key}.npz",
+    log:
+        STUDY_LOG + "pilot-{origin}-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model(
+            "pilot.py",
+            depths=lambda w: schedule(w).depths,
+            block=lambda w: schedule(w).pilot_block,
+            cost=lambda w: costs.pilot(study(w).speed, schedule(w)),
+        ),
+    shell:
+        RUN
 
 
-# Windows and temperatures, from the pilots.
-use rule table as ladder with:
+rule ladder:
+    """Lay overlapping umbrella windows over each tail, and guess a temperature for each."""
+    input:
+        draws=result_of(rules.draws, part=parts),
+        pilots=result_of(rules.pilot, origin=ORIGINS),
     output:
-        "results/ladder/{job}.npz",
+        STUDY + "ladder-{key}.npz",
+    log:
+        STUDY_LOG + "ladder-{key}.log",
+    localrule: True
+    params:
+        job=call("ladder.py", rungs=lambda w: schedule(w).rungs, uses=["sampling"]),
+    shell:
+        RUN
 
 
-# One temperature in one window.
-use rule table as rung with:
+rule rung:
+    """Run two chains, from below and from above, at one temperature inside one umbrella window."""
+    input:
+        ladder=result_of(rules.ladder),
+        pilots=result_of(rules.pilot, origin=ORIGINS),
     output:
-        "results/rung/{job}.npz",
+        STUDY + "rung-{side}{index}-{key}.npz",
+    log:
+        STUDY_LOG + "rung-{side}{index}-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model(
+            "rung.py",
+            pace=lambda w: asdict(schedule(w).pace),
+            budget=lambda w: asdict(schedule(w).budget),
+            cost=lambda w: costs.rung(study(w).speed, schedule(w)),
+        ),
+    shell:
+        RUN
 
 
-# One normalised distribution, as far as its rungs converged.
-use rule table as glue with:
+rule glue:
+    """Reweight the draws and the converged rungs into one distribution with errors, by MBAR."""
+    input:
+        draws=result_of(rules.draws, part=parts),
+        ladder=result_of(rules.ladder),
+        upper=result_of(rules.rung, side="upper", index=rungs("upper")),
+        lower=result_of(rules.rung, side="lower", index=rungs("lower")),
     output:
-        "results/glue/{job}.npz",
-
-
-# A user's network, whose degrees define a null ensemble.
-use rule table as network with:
-    output:
-        "results/network/{job}.npz",
-
-
-localrules:
-    ladder,
-    network,
+        STUDY + "glued-{key}.npz",
+    log:
+        STUDY_LOG + "glue-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=call("glue.py", cost=lambda w: costs.glue(schedule(w))),
+    shell:
+        RUN

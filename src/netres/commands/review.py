@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from netres.common.sources import WORKFLOW_ROOT
+from netres.common.sources import REFERENCE
 
-REFERENCE = WORKFLOW_ROOT / "results" / "reference"
 Reference = Annotated[
     Path, typer.Option(exists=True, file_okay=False, show_default="the one that ships with netres")
 ]
@@ -45,7 +44,7 @@ def compare(
 
 def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
     """Save the finished run's tables and provenance, as a reference for `compare` and `redraw`."""
-    from netres.plan import session
+    from netres.pipeline.session import last_run
     from netres.review.provenance import save_reference
 
-    save_reference(session.last_used(), to)
+    save_reference(*last_run(), to)

@@ -30,11 +30,11 @@ def run(
 
 
 def status() -> None:
-    """Show what is done for each figure, and what has not converged, under the last config used."""
-    from netres.plan import build_plan, session
+    """Show what is done for each figure, and what has not converged, in the last run that began."""
+    from netres.pipeline.session import last_run
     from netres.review.progress import progress_lines
 
-    config = session.last_used()
-    typer.echo(f"Preset {config.preset}, seed {config.seed}, sizes {config.sizes}")
-    for line in progress_lines(build_plan(config)):
+    config, plan = last_run()
+    typer.echo(f"Preset {config['preset']}, seed {config['seed']}, sizes {config['sizes']}")
+    for line in progress_lines(plan):
         typer.echo(line)

@@ -1,5 +1,6 @@
 """Checkpoints that let a long job resume where a kill, a time limit or a full disk stopped it."""
 
+import logging
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -9,12 +10,11 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from netres import storage
 from netres.common.arrays import Array
 from netres.errors import NetresError
-from netres.pipeline.job import log
+
+log = logging.getLogger("netres")
 
 SECONDS_BETWEEN_SAVES = 20
 
@@ -71,6 +71,8 @@ class Checkpoint:
 @contextmanager
 def checkpointed(path: Path) -> Iterator[Checkpoint]:
     """Hold the checkpoint at `path` alone, and put SIGTERM off until the next block boundary."""
+    from filelock import FileLock, Timeout  # slow to import, and only long jobs need it
+
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_suffix(".lock"))
     try:

@@ -16,7 +16,9 @@ MOST_DRAWS = 20_000
 
 
 @dataclass(frozen=True)
-class GraphModel:
+class GraphFunctions:
+    """All that a chain on graphs is made of."""
+
     draw: Callable[[Generator], ig.Graph]
     """An independent draw from the ensemble."""
     move: Callable[[ig.Graph, Generator], ig.Graph | None]
@@ -29,14 +31,14 @@ class GraphModel:
 
 
 class GraphChain:
-    def __init__(self, model: GraphModel) -> None:
-        self.model = model
+    def __init__(self, functions: GraphFunctions) -> None:
+        self.functions = functions
         self.value = math.nan
         self._graph = ig.Graph()
 
     def start(self, origin: Origin, rng: Generator) -> None:
-        constructed = self.model.extreme if origin == "extreme" else None
-        self.start_from(constructed or self.model.draw, rng)
+        constructed = self.functions.extreme if origin == "extreme" else None
+        self.start_from(constructed or self.functions.draw, rng)
 
     def start_from(self, draw: Callable[[Generator], ig.Graph], rng: Generator) -> None:
         for _ in range(MOST_DRAWS):
@@ -49,18 +51,25 @@ class GraphChain:
         )
 
     def adopt(self, graph: ig.Graph) -> None:
-        self._graph, self.value = graph, float(self.model.observe(graph))
+        self._graph, self.value = graph, float(self.functions.observe(graph))
 
     def record(self) -> list[float]:
-        return [self.value, *(measure(self._graph) for measure in self.model.measures)]
+        return [self.value, *(measure(self._graph) for measure in self.functions.measures)]
 
     def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
+        """Metropolis steps under the umbrella, as in the paper's Eq. (5).
+
+        The move is in detailed balance with the ensemble, so only the bias is left to accept:
+
+            P(accept) = min(1, exp(tilt·(new value − old value))) inside the window, and 0 outside.
+
+        An exponential random number is −ln of a uniform one, which spares the exp.
+        """
         records = []
         for step in range(1, steps + 1):
-            candidate = self.model.move(self._graph, rng)
+            candidate = self.functions.move(self._graph, rng)
             if candidate is not None:
-                value = float(self.model.observe(candidate))
-                # Eq. (5), with the temperature −1/tilt
+                value = float(self.functions.observe(candidate))
                 if bias.holds(value) and bias.tilt * (self.value - value) <= rng.exponential():
                     self._graph, self.value = candidate, value
             if step % every == 0:

@@ -1,26 +1,68 @@
 """The ensembles of Sec. 2 and their moves (Sec. 5), on igraph.
 
-`draw` is unconditioned. `move` returns a new graph, or None where a proposal changes nothing or
-is no simple graph. Positions and link ownership travel with a graph, as node attributes.
+A new ensemble is a subclass of `Ensemble` with a `name`. Its fields after `size` are parameters,
+which the config lists under that name. Positions and the like travel with a graph, as attributes.
 """
 
 import math
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar
 
 import igraph as ig
 import numpy as np
+from annotated_types import Gt, Interval
 from numpy.random import Generator
 
 from netres.common.arrays import Array, Floats
+from netres.errors import NetresError
+
+ENSEMBLES: dict[str, type["Ensemble"]] = {}
+"""Those with a name, which the config and `netres.sample` know them by."""
 
 
 @dataclass(frozen=True)
-class ErdosRenyi:
+class Ensemble(ABC):
+    name: ClassVar[str]
+    compiled: ClassVar[bool] = False
+    """Whether the transport engine has its move. Otherwise its chains run on igraph."""
+
     size: int
-    mean_degree: float
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            ENSEMBLES[cls.name] = cls
+
+    @abstractmethod
+    def draw(self, rng: Generator) -> ig.Graph:
+        """An independent draw, with no condition."""
+
+    @abstractmethod
+    def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
+        """A new graph, or None to stay. The move is in detailed balance with `draw`."""
+
+    def draw_connected(self, rng: Generator) -> ig.Graph:
+        """For callers that refuse disconnected graphs anyway: a draw that may skip those."""
+        return self.draw(rng)
+
+    @property
+    def extreme(self) -> Callable[[Generator], ig.Graph] | None:
+        """Makes a member that may lie far out in a tail, whatever is observed."""
+        return None
+
+
+@dataclass(frozen=True)
+class ErdosRenyi(Ensemble):
+    name, compiled = "erdos_renyi", True
+
+    mean_degree: Annotated[float, Gt(0)] = 4
+
+    def __post_init__(self) -> None:
+        if self.mean_degree >= self.size - 1:
+            raise NetresError(f"mean_degree: too high for N = {self.size}")
 
     @property
     def probability(self) -> float:
@@ -50,16 +92,18 @@ class ErdosRenyi:
         return ig.Graph(self.size, rng.permutation(self.size)[links].tolist())
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
+        """Redraw one node's links. That is a heat-bath step, so it needs no Hastings factor."""
         node = int(rng.integers(self.size))
         return _with_new_links(graph, node, rng.random(self.size) < self.probability)
 
 
 @dataclass(frozen=True)
-class SmallWorld:
+class SmallWorld(Ensemble):
     """Node i owns two links, whose far ends are `first` and `second`: i + 1 and i + 2 at home."""
 
-    size: int
-    rewiring: float
+    name, compiled = "small_world", True
+
+    rewiring: Annotated[float, Interval(gt=0, lt=1)] = 0.1
 
     def draw(self, rng: Generator) -> ig.Graph:
         while True:
@@ -68,6 +112,7 @@ class SmallWorld:
                 return graph
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
+        """Redraw the two links that one node owns, and stay if the graph is no longer simple."""
         node = int(rng.integers(self.size))
         (new,) = self._ends(np.array([node]), rng)
         if tuple(new) == (graph.vs[node]["first"], graph.vs[node]["second"]):
@@ -95,12 +140,13 @@ class SmallWorld:
 
 
 @dataclass(frozen=True)
-class Spatial:
+class Spatial(Ensemble):
     """Nodes at random places `x`, `y` in the unit square. The paper's f and α are its fields."""
 
-    size: int
-    amplitude: float
-    exponent: float
+    name, compiled = "spatial", True
+
+    amplitude: Annotated[float, Interval(gt=0, le=1)] = 0.95
+    exponent: Annotated[float, Gt(0)] = 3
 
     def probabilities(self, distances: Floats) -> Floats:
         """Eq. (2)."""
@@ -124,6 +170,7 @@ class Spatial:
         return ig.Graph(self.size, links, vertex_attrs={"x": x.tolist(), "y": y.tolist()})
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
+        """Redraw one node's position and links, which is a heat-bath step."""
         node, (x, y) = int(rng.integers(self.size)), rng.random(2)
         distances = np.hypot(np.array(graph.vs["x"]) - x, np.array(graph.vs["y"]) - y)
         moved = _with_new_links(graph, node, rng.random(self.size) < self.probabilities(distances))
@@ -132,37 +179,37 @@ class Spatial:
 
 
 @dataclass(frozen=True)
-class SameDegrees:
+class SameDegrees(Ensemble):
     """All connected simple graphs with the degrees of a given network, each equally probable."""
 
+    compiled = True
+
+    size: int = field(init=False)
     network: ig.Graph
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", self.network.vcount())
+
     @property
-    def size(self) -> int:
-        return int(self.network.vcount())
+    def extreme(self) -> Callable[[Generator], ig.Graph]:
+        return lambda rng: self.network.copy()
 
     def draw(self, rng: Generator) -> ig.Graph:
         with seeded_igraph(rng):
             return ig.Graph.Degree_Sequence(self.network.degree(), method="vl")
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
-        """Two random links exchange an end each."""
+        """Two random links exchange an end each. The way back is proposed just as often."""
         picked = rng.choice(graph.ecount(), 2, replace=False).tolist()
         (a, b), (c, d) = graph.es[picked[0]].tuple, rng.permutation(graph.es[picked[1]].tuple)
         moved = graph.copy()
         moved.delete_edges(picked)
         moved.add_edges([(a, d), (c, b)])
-        return moved if moved.is_simple() else None
+        return moved if moved.is_simple() and moved.is_connected() else None
 
 
-Ensemble = ErdosRenyi | SmallWorld | Spatial | SameDegrees
-
-
-def named_ensemble(name: str, size: int, parameters: Mapping[str, float]) -> Ensemble:
-    """As the config names it."""
-    kinds: dict[str, Callable[..., Ensemble]]
-    kinds = {"small_world": SmallWorld, "erdos_renyi": ErdosRenyi, "spatial": Spatial}
-    return kinds[name](size, **parameters)
+def named_ensemble(name: str, size: int, parameters: Mapping[str, Any]) -> Ensemble:
+    return ENSEMBLES[name](size, **parameters)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from netres.common.arrays import Array, Integers
 from netres.common.checkpoint import Checkpoint, Snapshot
 from netres.common.compiled import kernel
+from netres.common.seeds import generator
 from netres.growth.model import degree_counts, jacobian
 from netres.growth.polynomials import with_column
 from netres.growth.roots import allowed_rise, audit, exact_from_links, integer_lambda_max
@@ -18,6 +19,7 @@ from netres.growth.spectrum import lambda_max
 
 BLOCK_STEPS = 10_000
 """The degrees are sampled, and the run can be saved, after each block."""
+RANDOM_NETWORKS = 1000
 
 
 def random_links(size: int, rng: Generator) -> tuple[Integers, Integers, Integers]:
@@ -113,3 +115,13 @@ def _set_weight(
     changed = with_column(polynomial, tails, heads, weights, int(tails[link]), column)
     weights[link] = weight
     return changed
+
+
+def control_and_random(
+    seed: int, size: int, beta: float, steps: int, checkpoint: Checkpoint
+) -> dict[str, Array]:
+    """The control's records, and the in-degrees of random networks to compare them with."""
+    rng = generator(seed, "no_growth", size, beta)
+    starts = [degree_counts(random_links(size, rng)[1], size) for _ in range(RANDOM_NETWORKS)]
+    chain = run_control(size, beta, steps, rng, checkpoint)
+    return {**chain, "random_in_degrees": np.array(starts)}

@@ -8,14 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from netres.common.arrays import Array
-from netres.common.checkpoint import Checkpoint, Snapshot
+from netres.common.checkpoint import Checkpoint, Snapshot, log
 from netres.growth import engine
 from netres.growth.batches import Batch
 from netres.growth.measures import strength_measures, structure_measures
 from netres.growth.model import degree_counts
 from netres.growth.roots import audit
 from netres.growth.spectrum import dense_lambda_max
-from netres.pipeline.job import log
 
 AUDIT_EVERY = 200
 LARGEST_AUDITED_SIZE = 200

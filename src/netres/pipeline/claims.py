@@ -1,30 +1,20 @@
 """The papers' claims, and the rule that gives each its verdict."""
 
 import math
-from collections.abc import Mapping
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
+import pandas as pd
 from pydantic import TypeAdapter
 from ruamel.yaml import YAML
 
 from netres.common.settings import Real, Section
 from netres.common.sources import WORKFLOW_ROOT
+from netres.storage import Stored, table_of
 
 CLAIMS_FILE = WORKFLOW_ROOT / "workflow" / "claims.yaml"
 STANDARD_ERRORS = 2
 """By so many, a measurement may miss the tolerance and still count as the same."""
-
-PAPER_ENSEMBLES: dict[str, dict[str, float]] = {
-    "small_world": {"rewiring": 0.1},
-    "erdos_renyi": {"mean_degree": 4},
-    "spatial": {"amplitude": 0.95, "exponent": 3},
-}
-
-
-def as_published(model: Mapping[str, Any]) -> bool:
-    """Published transport values are compared only with runs at the paper's parameters."""
-    return bool(model["parameters"] == PAPER_ENSEMBLES[model["ensemble"]])
 
 
 class Bounds(Section):
@@ -65,3 +55,29 @@ def claims() -> dict[str, Claim]:
 def published(name: str) -> float:
     """For labelled comparisons in figures."""
     return float(claims()[name].published)
+
+
+def verdicts(**papers: Stored) -> pd.DataFrame:
+    """Every claim, with what this run measured and the verdict."""
+    found = {
+        row["claim"]: (row["measured"], row["measured_error"])
+        for stored in papers.values()
+        for row in table_of(stored).to_dict("records")
+    }
+    rows = []
+    for name, claim in claims().items():
+        measured, error = found.get(name, (math.nan, math.nan))
+        low, high = claim.bounds
+        rows.append(
+            {
+                "claim": name,
+                "published": claim.published,
+                "measured": measured,
+                "measured_error": error,
+                "verdict": claim.verdict(measured, error),
+                "accepted_from": low,
+                "accepted_to": high,
+                **claim.model_dump(include={"paper", "where", "statement", "quantity"}),
+            }
+        )
+    return pd.DataFrame(rows)

@@ -1,25 +1,28 @@
-"""The whole config: config.yaml, under a preset, under the command line."""
+"""The whole config: a preset, under the user's changes in config.yaml, under the command line."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, field_validator, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from netres.common.settings import Grid, Section, Whole
+from netres.common.settings import Grid, Section, Whole, validated
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
+from netres.graphs.ensembles import ENSEMBLES, named_ensemble
+from netres.graphs.settings import EnsembleName, checked_parameters
 from netres.growth.settings import GrowthSettings
-from netres.own.settings import Name, OwnModel, OwnNetwork
 from netres.rare.settings import Sampling
-from netres.transport.settings import Ensembles, Size, TransportSettings
+from netres.studies.settings import Name, OwnModel, OwnNetwork
+from netres.transport.paper import PAPER_ENSEMBLES
+from netres.transport.settings import Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"
 _OWN_NAMES = ("networks", "models", "parameters")
 _CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
-Checked = TypeVar("Checked", bound=Section)
 
 
 class Config(Section):
@@ -30,40 +33,80 @@ class Config(Section):
     engine: Literal["compiled", "igraph"]
     moves: Literal["all", "paper"]
     sizes: Grid[Size]
-    ensembles: Ensembles
+    ensembles: dict[EnsembleName, dict[str, Any]]
     sampling: Sampling
     transport: TransportSettings
     growth: GrowthSettings
     networks: dict[Name, OwnNetwork]
     models: dict[Name, OwnModel]
 
+    @field_validator("ensembles")
+    @classmethod
+    def _checked(cls, given: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+        return {
+            name: checked_parameters(name, given.get(name, {}), f"ensembles.{name}")
+            for name in ENSEMBLES
+        }
+
     @model_validator(mode="after")
     def _possible(self) -> Self:
-        smallest = min([*self.sizes, *self.transport.sizes])
-        if self.ensembles.erdos_renyi.mean_degree >= smallest - 1:
-            raise ValueError(f"ensembles.erdos_renyi.mean_degree: too high for N = {smallest}")
+        for name in PAPER_ENSEMBLES:
+            smallest = min([*self.sizes, *self.transport.sizes])
+            _try_ensemble(name, smallest, self.ensembles[name], f"ensembles.{name}")
         return self
+
+    def parameters_of(self, name: str, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Of a user's model. A named ensemble keeps the config's, but for those that are given."""
+        own, key = self.models[name], f"models.{name}.parameters"
+        if not own.ensemble:
+            return dict(given)
+        parameters = checked_parameters(
+            own.ensemble, {**self.ensembles[own.ensemble], **given}, key
+        )
+        _try_ensemble(own.ensemble, own.sizes[0], parameters, key)
+        return parameters
+
+
+def _try_ensemble(name: str, size: int, parameters: Mapping[str, Any], key: str) -> None:
+    try:
+        named_ensemble(name, size, parameters)
+    except NetresError as error:
+        raise NetresError(f"config: {key}.{error}") from None
 
 
 def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Config:
-    """Layer the shipped config.yaml, the current folder's, the preset, `files` and `overrides`."""
-    base = _read(WORKFLOW_ROOT / "config.yaml")
+    """Over the preset: what any config.yaml changes of the papers' values, `files`, `overrides`."""
+    edited = _read(WORKFLOW_ROOT / "config.yaml")
     if Path("config.yaml").exists():
-        base = _merged(base, _read(Path("config.yaml")))
-    chosen: dict[str, Any] = {}
-    for layer in [*map(_read, files), _lowered(overrides)]:
-        chosen = _merged(chosen, layer)
-    preset = chosen.get("preset", base["preset"])
-    if preset in ("quick", "smoke"):
-        base = _merged(base, _read(PRESETS / f"{preset}.yaml"))
+        edited = _merged(edited, _read(Path("config.yaml")))
+    changes = _changes(edited, _read(PRESETS / "paper.yaml"))
+    return _over_preset(changes, *map(_read, files), _lowered(overrides))
+
+
+def hosted_config(given: Mapping[str, Any]) -> Config:
+    """For a Snakemake module, to which its host gives all changes. config.yaml is the host's."""
+    return _over_preset(_lowered(given))
+
+
+def preset_config(preset: str) -> Config:
+    return _over_preset({"preset": preset})
+
+
+def _over_preset(*layers: Mapping[str, Any]) -> Config:
+    base, chosen = _read(PRESETS / "paper.yaml"), reduce(_merged, layers)
+    if chosen.get("preset") in ("quick", "smoke"):
+        base = _merged(base, _read(PRESETS / f"{chosen['preset']}.yaml"))
     return validated(Config, _merged(base, chosen))
 
 
-def validated(section: type[Checked], content: Mapping[str, Any], key: str = "") -> Checked:
-    try:
-        return section.model_validate(content)
-    except ValidationError as error:
-        raise NetresError(_first_problem(error, key)) from None
+def _changes(content: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
+    changes = {
+        key: value for key, value in content.items() if key not in usual or value != usual[key]
+    }
+    for key, value in changes.items():
+        if isinstance(value, Mapping) and isinstance(usual.get(key), Mapping):
+            changes[key] = _changes(value, usual[key])
+    return changes
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -99,14 +142,3 @@ def _merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
         both_nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
         result[key] = _merged(base[key], value) if both_nested else value
     return result
-
-
-def _first_problem(error: ValidationError, within: str) -> str:
-    problem = error.errors()[0]
-    key = ".".join(str(part) for part in (within, *problem["loc"]) if part not in ("", "[key]"))
-    message = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    if problem["type"] == "extra_forbidden":
-        return f"config: {key}: unknown key"
-    if isinstance(problem["input"], dict):
-        return f"config: {key}: {message}" if key else f"config: {message}"
-    return f"config: {key}: {message} (got {problem['input']!r})"

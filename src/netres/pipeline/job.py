@@ -1,60 +1,67 @@
 """A job as its script sees it. Everything arrives on the command line, nothing from the config."""
 
 import json
-import logging
-import sys
-import time
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from pkgutil import resolve_name
+from typing import Any
 
 from netres import storage
-from netres.common.arrays import Array
-from netres.common.benchmark import peak_megabytes
-from netres.errors import NetresError
+from netres.common.checkpoint import Checkpoint, checkpointed
+from netres.common.sources import digest
+from netres.rare.model import Model
+from netres.storage import Stored
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-log = logging.getLogger("netres")
+FORCED = "NETRES_FORCED"
 
 
 @dataclass(frozen=True)
 class Job:
+    script: str
     params: dict[str, Any]
-    inputs: dict[str, list[str]]
-    output: Path
+    inputs: Mapping[str, str | list[str]]
+    output: str
+    reads: Sequence[str]
     source: str
-    """The hash of the script and of the modules that it uses."""
+    prefix: str
 
-    def paths(self, name: str) -> list[Path]:
-        return [Path(path) for path in self.inputs[name]]
+    @property
+    def path(self) -> Path:
+        return Path(self.prefix + self.output)
 
-    def load(self, name: str) -> list[storage.Stored]:
-        return [storage.load(path) for path in self.paths(name)]
+    def load(self, name: str) -> Any:
+        """The stored result of that input of the rule, or the list of them."""
+        if isinstance(paths := self.inputs[name], str):
+            return storage.load(self.prefix + paths)
+        return [storage.load(self.prefix + path) for path in paths]
 
-    def tables(self, name: str) -> list["pd.DataFrame"]:
-        return [storage.load_table(path) for path in self.paths(name)]
+    def model(self) -> Model:
+        recipe = self.params["recipe"]
+        model: Model = resolve_name(recipe["build"])(**recipe["arguments"])
+        return model
 
-    def save(self, arrays: Mapping[str, Array], **header: Any) -> None:
-        storage.save(self.output, {"params": self.params, "source": self.source, **header}, arrays)
+    def pick(self, *names: str) -> dict[str, Any]:
+        """Those of the parameters, as keywords for a call."""
+        return {name: self.params[name] for name in names}
 
-    def save_table(self, table: "pd.DataFrame") -> None:
-        text = table.to_csv(index=False, float_format="%.10g", lineterminator="\n")
-        self.save({"csv": storage.as_array(text)})
+    def save(self, result: Stored) -> None:
+        header = {"params": self.params, "source": self.source, **result.header}
+        storage.save(self.path, header, result.arrays)
 
-
-def run(main: Callable[[Job], None]) -> None:
-    """Run a script's `main` on the job in sys.argv, and log what it cost or why it failed."""
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%F %T")
-    log.setLevel(logging.INFO)
-    spec = json.loads(sys.argv[1])
-    try:
-        main(Job(spec["params"], spec["inputs"], Path(spec["output"]), spec["source"]))
-    except NetresError as error:
-        sys.exit(f"error: {error}")
-    except OSError as error:
-        sys.exit(f"error: {error}. Free some space or mend the path, then run again.")
-    finally:
-        log.info("used %.1f core-seconds and %.0f MB", time.process_time(), peak_megabytes())
+    @contextmanager
+    def checkpoint(self, keep: bool = False) -> Iterator[Checkpoint]:
+        """Keyed by all but the job's `budget`, so that a longer run finds one that is kept."""
+        rule = Path(self.script).stem
+        recipe = {key: value for key, value in self.params.items() if key != "budget"}
+        name = f"{rule}-{digest(self.source, recipe, self.inputs)}.npz"
+        with checkpointed(path := Path(f"{self.prefix}results/checkpoints", name)) as checkpoint:
+            forced = json.loads(os.environ.get(FORCED, "null"))
+            is_forced = forced and (forced["all"] or {rule, str(self.path)} & {*forced["names"]})
+            if is_forced and path.exists() and path.stat().st_mtime < forced["since"]:
+                path.unlink()
+            yield checkpoint
+            if not keep:
+                path.unlink(missing_ok=True)

@@ -5,7 +5,6 @@ from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from netres.plots.style import series
@@ -33,11 +32,13 @@ def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[An
     ]
 
 
-def note_early_ends(figure: Figure, table: pd.DataFrame) -> None:
+def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
     """Below the plot, which keeps its size."""
     notes = [
         f"† N = {size}, {end}." for size, rows in table.groupby("size") for end in _early_ends(rows)
     ]
+    figure = axes.get_figure(root=True)
+    assert figure
     width, height = figure.get_size_inches()
     lines = [line for note in notes for line in textwrap.wrap(note, int(23 * width))]
     if lines:

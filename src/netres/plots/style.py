@@ -1,5 +1,6 @@
 """The look that all figures share, and the way that each is written."""
 
+import textwrap
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -9,10 +10,11 @@ import matplotlib as mpl
 import matplotlib.style
 import pandas as pd
 from cycler import cycler
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres import storage
-from netres.pipeline.job import Job, run
+from netres import __version__, storage
+from netres.common.text import from_cell
 
 COLUMN = 3.4
 """A journal column, in inches."""
@@ -24,7 +26,7 @@ MARKERS = ("o", "s", "^", "D", "v", "P")
 FITTED: dict[str, Any] = {"color": "black", "linewidth": 0.8, "zorder": 4}
 PUBLISHED: dict[str, Any] = {"color": "0.4", "linewidth": 1.0, "linestyle": "--", "zorder": 5}
 
-_UNDATED = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}
+NOTE_LETTERS_PER_INCH, NOTE_LINE_INCHES = 21, 0.11
 
 STYLE: dict[str, Any] = {
     "font.family": "STIXGeneral",
@@ -72,27 +74,62 @@ def use_style() -> None:
 
 
 def add_note(figure: Figure, note: str) -> None:
-    if note:
-        figure.suptitle(note, x=0.99, ha="right", fontsize=7, color="0.35", parse_math=False)
+    """In the top right corner. The figure grows by the lines after the first."""
+    width, height = figure.get_size_inches()
+    if lines := textwrap.wrap(note, int(NOTE_LETTERS_PER_INCH * width)):
+        figure.set_figheight(height + NOTE_LINE_INCHES * (len(lines) - 1))
+        style: dict[str, Any] = {"fontsize": 7, "color": "0.35", "multialignment": "right"}
+        figure.suptitle("\n".join(lines), x=0.99, ha="right", parse_math=False, **style)
 
 
-def save_figure(figure: Figure, path: Path) -> None:
+def file_metadata(kind: str, made_from: str) -> dict[str, Any] | None:
+    """Says what made a figure, and has no date, so that a figure repeats byte for byte."""
+    made_by = f"netres {__version__}"
+    fields: dict[str, dict[str, Any]] = {
+        "pdf": {"Creator": made_by, "Subject": made_from, "CreationDate": None},
+        "svg": {"Creator": made_by, "Description": made_from, "Date": None},
+        "png": {"Software": made_by, "Description": made_from},
+    }
+    return fields.get(kind)
+
+
+def save_figure(figure: Figure, path: Path, made_from: str = "") -> None:
     kind = path.suffix[1:].lower()
     with storage.whole_file(path) as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(file, format=kind, dpi=200, metadata=_UNDATED.get(kind))
+        figure.savefig(file, format=kind, dpi=200, metadata=file_metadata(kind, made_from))
 
 
-def publish(draw: Callable[[pd.DataFrame], Figure]) -> None:
-    """Run a figure's script: draw its table, and write NAME.pdf and NAME.csv."""
+def write_figure(
+    draw: Callable[[pd.DataFrame], Figure], table: pd.DataFrame, note: str, path: Path
+) -> None:
+    use_style()
+    figure = draw(table)
+    add_note(figure, note)
+    save_figure(figure, path, made_from(table))
 
-    def main(job: Job) -> None:
-        (table,) = job.paths("table")
-        use_style()
-        figure = draw(storage.load_table(table))
-        add_note(figure, job.params["note"])
-        with storage.whole_file(job.output.with_suffix(".csv")) as file:
-            file.write(storage.table_bytes(table))
-        save_figure(figure, job.output)
 
-    run(main)
+def made_from(table: pd.DataFrame) -> str:
+    """The seed and the parameters that a table's rows name."""
+    rows = table.reindex(columns=["seed", "parameters"]).dropna(how="all").fillna("")
+    pairs = rows.drop_duplicates().itertuples(index=False)
+    return " | ".join(f"seed={seed}; {from_cell(words)}".rstrip("; ") for seed, words in pairs)
+
+
+def shown(
+    draw: Callable[[Axes, pd.DataFrame], None],
+    table: pd.DataFrame,
+    path: str | Path | None,
+    axes: Axes | None,
+) -> Axes:
+    """Draw on the user's axes, or on new ones. Only a figure that goes to no file needs pyplot."""
+    with mpl.style.context(STYLE if axes is None else {}):
+        if axes is None and path is None:
+            from matplotlib import pyplot
+
+            axes = pyplot.figure(figsize=(COLUMN, 2.8), dpi=150, layout="constrained").add_subplot()
+        axes = axes or new_figure().add_subplot()
+        draw(axes, table)
+        if path is not None and (figure := axes.get_figure(root=True)):
+            save_figure(figure, Path(path), made_from(table))
+    return axes

@@ -1,4 +1,4 @@
-"""What a model has to offer for ladders, gluing, diagnostics and checkpoints to work on it."""
+"""The Markov chain that a model offers, and the umbrella bias under which it runs."""
 
 import math
 from typing import Literal, NamedTuple, Protocol
@@ -12,7 +12,9 @@ Origin = Literal["typical", "extreme"]
 
 
 class Bias(NamedTuple):
-    """The weight exp(tilt·value) inside a window, and zero outside. The temperature is −1/tilt."""
+    """An umbrella: a state's probability is multiplied by exp(tilt·value) inside a window, and by
+    zero outside it. In the paper's terms, the temperature is −1/tilt.
+    """
 
     tilt: float = 0.0
     low: float = -math.inf

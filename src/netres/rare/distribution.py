@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
@@ -12,12 +13,14 @@ from netres.rare.chain import Bias
 from netres.rare.gluing import Estimate, Gluing, Run
 from netres.rare.mixing import effective_size, most_disagreement
 from netres.rare.rung import Rung
-from netres.rare.terrain import DOWN, UP
+from netres.rare.spacing import DOWN, UP
 
 LEAST_OVERLAP = 3
 """Effective samples that each of two neighbours must have in their common range."""
 LEAST_COUNT = 8
 """Samples in a bin, for its error to mean something."""
+NEGLIGIBLE = 0.05
+"""If the last half window holds less than this share of a range, the unseen rest is ignored."""
 
 
 @dataclass(frozen=True)
@@ -38,21 +41,28 @@ class Curve:
 
 
 class Distribution:
-    def __init__(self, typical: Floats, ladders: Mapping[int, Sequence[Rung]]) -> None:
-        """From the records of independent draws, and from each tail's rungs, innermost first."""
-        self.typical = typical
-        self.tails = {side: self._sound_part(ladders[side]) for side in (UP, DOWN)}
-        self._glue()
-        limit = most_disagreement(len(self._rungs))
-        agreeing = {side: self._agreeing_part(side, limit) for side in self.tails}
-        if any(agreeing[side] is not self.tails[side] for side in self.tails):
-            self.tails = agreeing
-            self._glue()
+    def __init__(self, typical: Floats, tails: Mapping[int, Tail]) -> None:
+        """From the records of independent draws, and from rungs that have passed their tests."""
+        self.typical, self.tails = typical, tails
+        self.gluing, *self._by_origin = (
+            Gluing([_drawn(typical), *(Run(rung.bias, rung.values[chains]) for rung in self.rungs)])
+            for chains in ([0, 1], [0], [1])
+        )
+
+    @classmethod
+    def tested(cls, typical: Floats, ladders: Mapping[int, Sequence[Rung]]) -> Self:
+        """From each tail's rungs, innermost first, up to the first that fails a test."""
+        whole = cls(typical, {side: _sound_part(typical, ladders[side]) for side in (UP, DOWN)})
+        limit = most_disagreement(len(whole.rungs))
+        agreeing = {side: whole._agreeing_part(side, limit) for side in whole.tails}
+        if all(agreeing[side] is whole.tails[side] for side in agreeing):
+            return whole
+        return cls(typical, agreeing)
 
     @property
     def records(self) -> Floats:
         """Of the samples that the gluing weighs, in its order."""
-        return np.vstack([self.typical, *(chain for rung in self._rungs for chain in rung.records)])
+        return np.vstack([self.typical, *(chain for rung in self.rungs for chain in rung.records)])
 
     def end(self, side: int) -> float:
         """The farthest value that the samples cover."""
@@ -84,7 +94,7 @@ class Distribution:
         if enough and tail.problem:
             rim = tail.trusted[-1].bias.centre if tail.trusted else self.end(side)
             outermost = self.gluing.log_probabilities(np.sort([rim, side * math.inf]))[0]
-            enough = outermost.values[0] < estimate.values[0] + math.log(0.05)
+            enough = outermost.values[0] < estimate.values[0] + math.log(NEGLIGIBLE)
         return estimate, bool(enough or self._drawn_often(edges)[0])
 
     def _drawn_often(self, edges: Floats) -> Flags:
@@ -94,27 +104,8 @@ class Distribution:
         )
 
     @property
-    def _rungs(self) -> list[Rung]:
+    def rungs(self) -> list[Rung]:
         return [rung for tail in self.tails.values() for rung in tail.trusted]
-
-    @property
-    def _drawn(self) -> Run:
-        return Run(Bias(), self.typical[None, :, 0])
-
-    def _glue(self) -> None:
-        self.gluing, *self._by_origin = (
-            Gluing([self._drawn, *(Run(rung.bias, rung.values[chains]) for rung in self._rungs)])
-            for chains in ([0, 1], [0], [1])
-        )
-
-    def _sound_part(self, rungs: Sequence[Rung]) -> Tail:
-        runs = [self._drawn, *(Run(rung.bias, rung.values) for rung in rungs)]
-        for index, (inner, outer) in enumerate(pairwise(runs)):
-            if rungs[index].problem:
-                return Tail(rungs[:index], rungs[index].problem)
-            if overlap(inner, outer) < LEAST_OVERLAP:
-                return Tail(rungs[:index], "its samples hardly overlap those of the rung before")
-        return Tail(rungs, "")
 
     def _agreeing_part(self, side: int, limit: float) -> Tail:
         """Small lags of one sign in many rungs add up, which only the whole curves show."""
@@ -129,6 +120,20 @@ class Distribution:
                 problem = f"the curves from below and above are {decades:.1f} decades apart there"
                 return Tail(tail.trusted[:index], problem)
         return tail
+
+
+def _drawn(typical: Floats) -> Run:
+    return Run(Bias(), typical[None, :, 0])
+
+
+def _sound_part(typical: Floats, rungs: Sequence[Rung]) -> Tail:
+    runs = [_drawn(typical), *(Run(rung.bias, rung.values) for rung in rungs)]
+    for index, (inner, outer) in enumerate(pairwise(runs)):
+        if rungs[index].problem:
+            return Tail(rungs[:index], rungs[index].problem)
+        if overlap(inner, outer) < LEAST_OVERLAP:
+            return Tail(rungs[:index], "its samples hardly overlap those of the rung before")
+    return Tail(rungs, "")
 
 
 def overlap(one: Run, other: Run) -> float:

@@ -2,12 +2,21 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from netres.common.arrays import Floats, Integers
+from netres.rare.chain import Bias
+from netres.rare.distribution import Distribution, Tail
+from netres.rare.examples import Example, unpack_examples
 from netres.rare.gluing import Estimate
+from netres.rare.ladder import DEEP_ENOUGH
+from netres.rare.model import Observable
+from netres.rare.rung import Rung
+from netres.rare.runner import Block
+from netres.rare.spacing import SIDES
 from netres.storage import Stored
 
 if TYPE_CHECKING:
@@ -25,8 +34,42 @@ class Glued:
         return self.stored.header
 
     @property
+    def about(self) -> dict[str, Any]:
+        """The model's name, size, parameters and observable, and the seed."""
+        return dict(self.header.get("about") or _about_first_release(self.header))
+
+    @property
     def size(self) -> int:
-        return int(self.header["params"]["size"])
+        return int(self.about["size"])
+
+    @property
+    def observable(self) -> Observable:
+        return Observable(**self.about["observable"])
+
+    @property
+    def examples(self) -> list[Example]:
+        return unpack_examples(self.stored.arrays)
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        """Glued anew from the stored samples, for questions that the bins cannot answer."""
+        typical, biased = np.split(self.records, [self.header["draws"]])
+        used = [rung for rung in self.header["rungs"] if rung["used"]]
+        steps = np.cumsum([rung["steps"] for rung in used], dtype=int)
+        ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
+        pieces = np.split(biased, steps * len(biased) // steps.max(initial=1))
+        for rung, records in zip(used, pieces, strict=False):
+            bias = Bias(rung["tilt"], rung["low"], rung["high"])
+            chains = records.reshape(2, -1, records.shape[1])
+            side = rung["name"].split()[0]
+            ladders[side].append(Rung(bias, chains, rung["steps"], "", Block(records[-1:], {})))
+        tails = {SIDES[side]: Tail(ladders[side], self._cut_short(side)) for side in SIDES}
+        return Distribution(typical, tails)
+
+    def _cut_short(self, side: str) -> str:
+        """Why the samples end, if the distribution goes on beyond them."""
+        tail = self.header[side]
+        return str(tail["end"]) if tail["end"] == DEEP_ENOUGH or not tail["converged"] else ""
 
     @property
     def lows(self) -> Floats:
@@ -75,7 +118,7 @@ class Glued:
             {"samples": shares.groupby(bins).size(), "mean": means, "error": errors}
         )
 
-    def table(self, low: str, high: str) -> "pd.DataFrame":
+    def curve_table(self, low: str, high: str) -> "pd.DataFrame":
         """The curve, with these names for the columns of the bins' edges."""
         import pandas as pd
 
@@ -95,3 +138,15 @@ class Glued:
                 **ends,
             }
         )
+
+
+def _about_first_release(header: dict[str, Any]) -> dict[str, Any]:
+    """Results of netres 0.1.0 say less of themselves, and in other places."""
+    is_backup = header["params"]["backup_capacity"]
+    observable = {
+        "label": header["label"] or "backup capacity",
+        "integer": header["integer"],
+        "records": ["links", "diameter"] if is_backup else [],
+    }
+    size = header["params"]["size"]
+    return {"name": "", "size": size, "seed": None, "parameters": "", "observable": observable}

@@ -1,4 +1,4 @@
-"""Glues biased samples into one normalised distribution, in log space, with its errors.
+"""Glues umbrella samples into one normalised distribution, in log space, with its errors.
 
 The weights are those of the multistate Bennett acceptance ratio (MBAR): the paper's Eq. (7), with
 every Z(T) fixed by all overlaps at once. Errors come from batches of consecutive samples, each
@@ -16,13 +16,17 @@ from netres.rare.chain import Bias
 from netres.rare.mixing import effective_size
 
 SAMPLES_PER_BATCH = 8
-"""Effective ones."""
+"""A batch holds at least so many effective samples, so that batches are nearly independent."""
 MOST_BATCHES = 32
-"""Per run."""
+"""In one run. More would add to the stored covariance and little to its precision."""
+MOST_ITERATIONS, TOLERANCE = 200, 1e-9
+"""Of Newton's method on the MBAR equations, whose unknowns are each run's −ln Z."""
 
 
 @dataclass(frozen=True)
 class Run:
+    """The samples that were taken under one umbrella."""
+
     bias: Bias
     values: Floats
     """One row per independent chain."""
@@ -50,27 +54,30 @@ class Gluing:
     def __init__(self, runs: Sequence[Run]) -> None:
         self.values = np.concatenate([run.values.ravel() for run in runs])
         lengths = [run.values.size for run in runs]
-        worth = np.array([max(effective_size(run.values), 1) for run in runs])
-        self._worths = np.repeat(worth / lengths, lengths)
-        self.batches, self._run_of_batch = _batches(runs, worth)
+        effective_samples = np.array([max(effective_size(run.values), 1) for run in runs])
+        # Correlated samples count for less: a run weighs as much as its independent samples would.
+        self._independence = np.repeat(effective_samples / lengths, lengths)
+        self.batches, self._run_of_batch = _batches(runs, effective_samples)
 
-        log_biases = np.column_stack([run.log_bias(self.values) for run in runs]) + np.log(worth)
+        log_biases = np.column_stack([run.log_bias(self.values) for run in runs]) + np.log(
+            effective_samples
+        )
         offsets = _first_guess(runs)
-        for _ in range(200):
+        for _ in range(MOST_ITERATIONS):
             logits = log_biases + offsets
             top = logits.max(axis=1, keepdims=True)
             shares = np.exp(logits - top)
             totals = shares.sum(axis=1, keepdims=True)
             self._shares = shares / totals
-            claimed = self._worths @ self._shares
-            self._hessian = np.diag(claimed) - (self._shares.T * self._worths) @ self._shares
-            step = self._solve(worth - claimed)
-            if (longest := abs(step).max()) < 1e-9:
+            claimed = self._independence @ self._shares
+            self._hessian = np.diag(claimed) - (self._shares.T * self._independence) @ self._shares
+            step = self._solve(effective_samples - claimed)
+            if (longest := abs(step).max()) < TOLERANCE:
                 break
             offsets += step / max(1, np.abs(np.diff(step)).max(initial=longest / len(step)))
         else:
             raise ArithmeticError("the MBAR equations did not converge")
-        self.log_weights: Floats = np.log(self._worths) - (top + np.log(totals)).ravel()
+        self.log_weights: Floats = np.log(self._independence) - (top + np.log(totals)).ravel()
         """Each sample's probability under the unbiased distribution."""
 
     def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
@@ -83,7 +90,7 @@ class Gluing:
 
         direct = np.zeros((len(self._run_of_batch), inside + 1))
         np.add.at(direct, (self.batches, bins), parts)
-        pulls = _sums(self.batches, self._worths, self._shares, len(direct))
+        pulls = _sums(self.batches, self._independence, self._shares, len(direct))
         sensitivity = _sums(bins, parts, self._shares, inside + 1)
         deviations = direct + self._solve(pulls.T).T @ sensitivity.T
         lengths = np.bincount(self.batches)
@@ -105,13 +112,13 @@ def _sums(groups: Integers, weights: Floats, table: Floats, count: int) -> Float
     return np.column_stack([np.bincount(groups, weights * column, count) for column in table.T])
 
 
-def _batches(runs: Sequence[Run], worth: Floats) -> tuple[Integers, Integers]:
+def _batches(runs: Sequence[Run], effective_samples: Floats) -> tuple[Integers, Integers]:
     """Each sample's batch, and each batch's run. No batch spans two chains."""
     batches: list[Integers] = []
     owners: list[int] = []
     for index, run in enumerate(runs):
         chains, length = run.values.shape
-        wanted = min(worth[index] / SAMPLES_PER_BATCH, MOST_BATCHES)
+        wanted = min(effective_samples[index] / SAMPLES_PER_BATCH, MOST_BATCHES)
         per_chain = max(int(wanted / chains), 1 if chains > 1 else 2)
         batches.append(len(owners) + np.arange(chains * length) * per_chain // length)
         owners += [index] * chains * per_chain

@@ -1,4 +1,4 @@
-"""The rungs: windows that overlap their neighbours by half, each with a first guess at its tilt."""
+"""The rungs: umbrella windows that overlap their neighbours by half, and a first tilt for each."""
 
 import math
 from collections.abc import Sequence
@@ -9,10 +9,11 @@ import numpy as np
 from netres.common.arrays import Floats
 from netres.rare.chain import Bias
 from netres.rare.pilot import Station
-from netres.rare.terrain import UP, Terrain
+from netres.rare.spacing import UP, WindowSpacing
 
 NEAR_BOUND = 0.94
 """From this share of the way to a bound, a last rung can take the rest."""
+DEEP_ENOUGH = "the configured depth"
 _GRID = 2000
 
 
@@ -25,36 +26,38 @@ class Ladder:
 
 
 def build_ladder(
-    stations: Sequence[Station], terrain: Terrain, direction: int, rungs: int
+    stations: Sequence[Station], spacing: WindowSpacing, direction: int, rungs: int
 ) -> Ladder:
     """Space the rungs as the pilots found that windows should be."""
-    farthest, end = _farthest(stations, terrain, direction)
-    spread = terrain.spread(direction)
+    farthest, end = _farthest(stations, spacing, direction)
+    spread = spacing.spread(direction)
     # Dense near the median, like the windows.
-    grid = np.linspace(0, np.log1p(abs(farthest - terrain.median) / spread), _GRID)
-    values = terrain.median + direction * spread * np.expm1(grid)
+    grid = np.linspace(0, np.log1p(abs(farthest - spacing.median) / spread), _GRID)
+    values = spacing.median + direction * spread * np.expm1(grid)
     tilts = _smooth_tilts(stations, values)
-    too_deep = terrain.depth(values, tilts, direction) > terrain.reach.nats(direction)
+    too_deep = spacing.depth(values, tilts, direction) > spacing.limits.nats(direction)
     if too_deep.any():
-        count, end = too_deep.argmax() + 1, "the configured depth"
+        count, end = too_deep.argmax() + 1, DEEP_ENOUGH
         values, tilts = values[:count], tilts[:count]
 
-    widths = np.array([terrain.width(*pair) for pair in zip(values, tilts, strict=True)])
+    widths = np.array([spacing.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
-    # The last window is narrower, since its thin rim is all that covers the end.
+    # The last two gaps shrink to 2/3 and 1/3, since one window's rim is all that covers the end.
     marks = np.cumsum([0, *np.minimum(np.arange(rungs + 1, 0, -1) / 3, 1)])
     edges = np.interp(marks / marks[-1] * progress[-1], progress, values)
-    windows = _windows(edges, terrain, direction)
+    windows = _windows(edges, spacing, direction)
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)
     return Ladder([Bias(float(tilt), *window) for tilt, window in pairs], end)
 
 
-def _farthest(stations: Sequence[Station], terrain: Terrain, direction: int) -> tuple[float, str]:
-    values = [terrain.median, *(station.block.value for station in stations)]
+def _farthest(
+    stations: Sequence[Station], spacing: WindowSpacing, direction: int
+) -> tuple[float, str]:
+    values = [spacing.median, *(station.block.value for station in stations)]
     farthest = max(values) if direction == UP else min(values)
-    if terrain.share_of_way(farthest, direction) > NEAR_BOUND:
-        return terrain.reach.bound(direction), "the end of the support"
+    if spacing.share_of_way(farthest, direction) > NEAR_BOUND:
+        return spacing.limits.bound(direction), "the end of the support"
     return farthest, "as far as the pilots came"
 
 
@@ -69,17 +72,18 @@ def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:
     return smooth
 
 
-def _windows(edges: Floats, terrain: Terrain, direction: int) -> list[tuple[float, float]]:
+def _windows(edges: Floats, spacing: WindowSpacing, direction: int) -> list[tuple[float, float]]:
     """Values pile up on whole numbers and simple fractions, so edges avoid those."""
     outwards = direction * edges
-    if terrain.reach.integer:
+    if spacing.limits.integer:
         outwards = np.round(outwards) + 0.5
         outwards[0] -= 1
         # A window needs values to move between. If rungs outnumber the values, windows repeat.
         inner = np.maximum(np.minimum(outwards[:-2], outwards[2:] - 3), outwards[0])
         outer = np.maximum(outwards[2:], inner + 2)
     else:
-        nudge = terrain.spread(direction) * math.pi * 1e-4
+        # Irrational factors keep the nudged edges off every simple fraction.
+        nudge = spacing.spread(direction) * math.pi * 1e-4
         outwards = outwards + nudge * np.linspace(-1, math.e, len(outwards))
         inner, outer = outwards[:-2], outwards[2:]
     pairs = np.sort(direction * np.column_stack([inner, outer]))

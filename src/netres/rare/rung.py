@@ -1,4 +1,7 @@
-"""One rung: a chain from below and a chain from above, run until they agree or the budget ends."""
+"""One rung of the umbrella sampling: two chains in one window, from below and from above.
+
+They run until they agree and hold enough effective samples, or until the budget ends.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +11,7 @@ import numpy as np
 
 from netres.common.arrays import Floats
 from netres.rare.chain import Bias
+from netres.rare.examples import Example
 from netres.rare.mixing import disagreement, effective_size, most_disagreement
 from netres.rare.pilot import Station, flatter
 from netres.rare.runner import Block, Runner
@@ -16,23 +20,36 @@ ORIGINS = ("below", "above")
 LEAST_SAMPLES = 12
 """With fewer effective samples than this, a rung's error is itself unknown."""
 GROWTH = 1.5
+"""A rung that is not yet good enough is made so many times as long, and tested again."""
 MOST_PULLS = 40
+"""Blocks in which a chain has to reach its window."""
+PULL_NATS = 4
+"""The extra tilt that draws a chain towards its window, in natural logarithms per window."""
+SLACK = 1 / 8
+"""The share of a window by which a chain may fall back while it is drawn there."""
+EXAMPLE_SLICES = 16
+"""Each chain keeps its first state in each of so many slices of the window."""
 
 
 @dataclass(frozen=True)
 class Pace:
-    """What a checkpoint depends on. All in steps."""
+    """How chains are cut up, in steps. A checkpoint serves one pace and any budget."""
 
     block: int
     every: int
+    """From one record to the next."""
     burn_in: int
 
 
 @dataclass(frozen=True)
 class Budget:
+    """How long each chain of a rung runs."""
+
     steps: int
+    """The fewest."""
     most_steps: int
     wanted_samples: int
+    """With so many effective samples, a rung stops before `most_steps`."""
     rungs: int
     """How many rungs are tested in all."""
     rescue: float = 1
@@ -43,12 +60,13 @@ class Budget:
 class Rung:
     bias: Bias
     records: Floats
-    """By chain, sample and measure."""
+    """Indexed by chain, sample and recorded quantity."""
     steps: int
     problem: str
     """Why it cannot be trusted; empty if it can."""
     highest: Block
     """The block of the chain from below that ended highest: found, and not constructed."""
+    examples: Sequence[Example] = ()
 
     @property
     def values(self) -> Floats:
@@ -71,23 +89,28 @@ def run_rung(
     bias, ends = burn_in(runner, bias, ends, pace)
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
+    kept: dict[tuple[int, int], Block] = {}
     while True:
         runner.expected_blocks = runner.blocks + 2 * (length - len(blocks))
         while len(blocks) < length:
             ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
             blocks.append([end.records for end in ends])
+            for chain, end in enumerate(ends):
+                place = int(EXAMPLE_SLICES * (end.value - bias.low) / bias.width)
+                kept.setdefault((chain, place), end)
             if ends[0].value > highest[-1].value:
                 highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
         values = records[:, :, 0]
         problem = _problem(values, budget.rungs)
-        worth = 0 if problem else _worth(values, bias)
+        effective_samples = 0 if problem else _shared_samples(values, bias)
         wanted, limit = budget.wanted_samples, most
         if length >= most:
             wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
-        if length >= limit or worth >= wanted:
+        if length >= limit or effective_samples >= wanted:
             runner.keep()
-            return Rung(bias, records, length * pace.block, problem, highest[-1])
+            examples = list(map(Example.at_end_of, kept.values()))
+            return Rung(bias, records, length * pace.block, problem, highest[-1], examples)
         length = min(math.ceil(GROWTH * length), limit)
 
 
@@ -99,7 +122,7 @@ def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[
     return bias, ends
 
 
-def _worth(values: Floats, bias: Bias) -> float:
+def _shared_samples(values: Floats, bias: Bias) -> float:
     """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
     upper = float((values > bias.centre).mean())
     return 2 * min(upper, 1 - upper) * effective_size(values)
@@ -119,8 +142,8 @@ def enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -
     for _ in range(MOST_PULLS):
         if bias.holds(block.value):
             break
-        slack = bias.width / 8
-        pull = math.copysign(4 / bias.width, bias.centre - block.value)
+        slack = bias.width * SLACK
+        pull = math.copysign(PULL_NATS / bias.width, bias.centre - block.value)
         low, high = min(bias.low, block.value - slack), max(bias.high, block.value + slack)
         block = runner.advance(block, Bias(bias.tilt + pull, low, high), pace.block, pace.every)
     return block

@@ -5,6 +5,7 @@ from typing import Any
 
 from netres.common.arrays import Array
 from netres.rare.chain import Bias
+from netres.rare.examples import pack_examples, unpack_examples
 from netres.rare.pilot import Station
 from netres.rare.rung import Rung
 from netres.rare.runner import Block, pack_state, unpack_state
@@ -33,7 +34,7 @@ def unpack_stations(stored: Stored) -> list[Station]:
 
 def pack_rung(rung: Rung) -> Packed:
     arrays = {"records": rung.records, **pack_state(rung.highest.state, "highest")}
-    arrays["highest"] = rung.highest.records
+    arrays |= {"highest": rung.highest.records, **pack_examples(rung.examples)}
     return arrays, {"bias": rung.bias, "steps": rung.steps, "problem": rung.problem}
 
 
@@ -41,5 +42,10 @@ def unpack_rung(stored: Stored) -> Rung:
     header, arrays = stored.header, stored.arrays
     highest = Block(arrays["highest"], unpack_state(arrays, "highest"))
     return Rung(
-        Bias(*header["bias"]), arrays["records"], header["steps"], header["problem"], highest
+        Bias(*header["bias"]),
+        arrays["records"],
+        header["steps"],
+        header["problem"],
+        highest,
+        unpack_examples(arrays),
     )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from netres import storage
 from netres.errors import NetresError
 from netres.rare.mixing import most_disagreement
 
@@ -72,7 +71,7 @@ def _scores(paths: list[Path], points: Points) -> "pd.Series[float]":
 
 def _measured(path: Path, points: Points) -> pd.DataFrame:
     try:
-        table = storage.load_table(path)
+        table = pd.read_csv(path)
         if "as_published" in table:
             table = table[table["as_published"]]
         if "claim" in table:

@@ -14,20 +14,18 @@ import llvmlite.binding
 from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
-from netres.pipeline.config import Config
-from netres.plan import build_plan
-from netres.plan.graph import Plan, Step
-from netres.review.progress import is_current
+from netres.pipeline.plan import Plan
+from netres.pipeline.step import Step
+from netres.review.progress import DONE, state_of
 
 FORMAT_VERSION = 1
 LIBRARIES = ("netres", "igraph", "numba", "llvmlite", "numpy", "scipy", "python-flint", "snakemake")
 _USED = re.compile(r"used ([\d.]+) core-seconds and (\d+) MB")
 
 
-def save_reference(config: Config, folder: Path) -> None:
-    plan = build_plan(config)
+def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> None:
     targets = [target for target in plan.targets if "/diagnostics/" not in target]
-    if stale := [target for target in targets if not is_current(plan.steps[target])]:
+    if stale := [target for target in targets if state_of(plan, target) != DONE]:
         raise NetresError(f"{stale[0]} is not finished: see `netres status`")
     content = {
         Path(target).relative_to("figures").with_suffix(".csv"): Path(target)
@@ -42,13 +40,13 @@ def save_reference(config: Config, folder: Path) -> None:
             file.write(data)
 
 
-def _provenance(config: Config, plan: Plan) -> dict[str, Any]:
+def _provenance(config: dict[str, Any], plan: Plan) -> dict[str, Any]:
     figures = [target for target in plan.targets if re.fullmatch(r"figures/[^/]+\.pdf", target)]
     growth = [target for target in plan.targets if "growth" in target]
     return {
         "format": FORMAT_VERSION,
         "commit": _commit(),
-        "seed": config.seed,
+        "seed": config["seed"],
         "versions": {
             "python": platform.python_version(),
             **{name: version(name) for name in LIBRARIES},
@@ -62,7 +60,7 @@ def _provenance(config: Config, plan: Plan) -> dict[str, Any]:
             "growth": _cost(plan.behind(growth)),
             **{Path(target).stem: _cost(plan.behind([target])) for target in figures},
         },
-        "config": config.model_dump(mode="json"),
+        "config": config,
     }
 
 
@@ -78,8 +76,7 @@ def _cost(steps: Sequence[Step]) -> dict[str, float]:
     total, peak = 0.0, 0
     finished: dict[str, float] = {}
     for step in steps:
-        name = Path(step.output if step.output.startswith("figures/") else Path(step.output).name)
-        log = "results/logs" / name.with_suffix(".log")
+        log = Path(step.log)
         attempts = _USED.findall(log.read_text(encoding="utf-8")) if log.exists() else []
         seconds = sum(float(used) for used, _ in attempts)
         total, peak = total + seconds, max([peak, *(int(memory) for _, memory in attempts)])

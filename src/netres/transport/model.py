@@ -1,27 +1,42 @@
-"""The backup capacity of an ensemble, as a model for chains."""
+"""The distribution of the backup capacity in an ensemble, as a model for umbrella sampling."""
 
-import math
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-import igraph as ig
+from netres.common.text import in_words
+from netres.graphs.chain import GraphChain
+from netres.graphs.ensembles import Ensemble, named_ensemble
+from netres.rare.model import Model, Observable
+from netres.transport.bins import backup_edges, highest_backup_capacity
+from netres.transport.functions import backup_functions
 
-from netres.graphs.chain import GraphModel
-from netres.graphs.ensembles import Ensemble, ErdosRenyi
-from netres.transport.loads import backup_capacity
-from netres.transport.starts import bottleneck
+
+def backup_chain(ensemble: Ensemble, engine: str = "compiled", moves: str = "all") -> GraphChain:
+    if engine == "igraph" or not ensemble.compiled:
+        return GraphChain(backup_functions(ensemble))
+    from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain  # needs Numba
+
+    return CompiledChain(ensemble, PAPER_MOVE if moves == "paper" else ALL_MOVES)
 
 
-def backup_model(ensemble: Ensemble) -> GraphModel:
-    """Its records are c_b, the number of links and the diameter."""
-    return GraphModel(
-        draw=ensemble.draw_connected if isinstance(ensemble, ErdosRenyi) else ensemble.draw,
-        move=ensemble.move,
-        observe=backup_capacity,
-        extreme=partial(bottleneck, ensemble),
-        measures=(ig.Graph.ecount, ig.Graph.diameter),
+def backup_model(
+    name: str, ensemble: Ensemble, engine: str = "compiled", moves: str = "all"
+) -> Model:
+    observable = Observable(
+        label="backup capacity",
+        highest=highest_backup_capacity(ensemble.size),
+        edges=backup_edges(ensemble.size).tolist(),
+        records=("links", "diameter"),
     )
+    return Model(name, ensemble.size, partial(backup_chain, ensemble, engine, moves), observable)
 
 
-def highest_backup_capacity(size: int) -> float:
-    """Just above that of two equal halves which meet in a triangle."""
-    return (size - 1) ** 2 // 4 + math.sqrt(2) - 1
+def paper_model(
+    ensemble: str, size: int, parameters: Mapping[str, Any], engine: str, moves: str
+) -> Model:
+    """The model of Figs. 4 to 10."""
+    networks = named_ensemble(ensemble, size, parameters)
+    model = backup_model(f"{ensemble}-{size}", networks, engine, moves)
+    return replace(model, parameters=in_words({"ensemble": ensemble, **parameters}))

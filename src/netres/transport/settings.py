@@ -1,35 +1,16 @@
 """The config's sections on the transport paper."""
 
 import math
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from netres.common.settings import Count, Grid, Positive, Probability, Real, Section, Whole
+from netres.rare.settings import Sampling
 
 MOST_NODES = 4000
 Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]
 Networks = Annotated[Whole, Field(ge=10)]
-EnsembleName = Literal["small_world", "erdos_renyi", "spatial"]
-
-
-class SmallWorldSettings(Section):
-    rewiring: Probability
-
-
-class ErdosRenyiSettings(Section):
-    mean_degree: Positive
-
-
-class SpatialSettings(Section):
-    amplitude: Annotated[Real, Field(gt=0, le=1)]
-    exponent: Positive
-
-
-class Ensembles(Section):
-    small_world: SmallWorldSettings
-    erdos_renyi: ErdosRenyiSettings
-    spatial: SpatialSettings
 
 
 class TailStarts(Section):
@@ -104,3 +85,13 @@ def upper_rungs_at(size: int, at_400: int) -> int:
     """A small network's c_b moves in large jumps, which narrow windows would mostly refuse."""
     share = max(size, 100) / 400
     return math.ceil(at_400 * min(share, math.sqrt(share)))
+
+
+def sampling_at(size: int, sampling: Sampling) -> Sampling:
+    """The config's sampling holds at N = 400. Smaller networks' steps are cheap, so get more."""
+    more = min(max(400 / size, 1), 8)
+    update = {
+        key: round(more * getattr(sampling, key)) for key in ("pilot_steps", "burn_in", "steps")
+    }
+    update["upper_rungs"] = upper_rungs_at(size, sampling.upper_rungs)
+    return sampling.model_copy(update=update)

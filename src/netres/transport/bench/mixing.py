@@ -17,15 +17,15 @@ from netres.common.benchmark import Timing, core_seconds
 from netres.common.seeds import generator
 from netres.errors import NetresError
 from netres.graphs.ensembles import named_ensemble
-from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.rare.chain import Bias
 from netres.rare.gluing import Gluing, Run
 from netres.rare.ladder import build_ladder
 from netres.rare.pilot import Station, explore
 from netres.rare.rung import Pace, burn_in, enter
 from netres.rare.runner import Runner
-from netres.rare.terrain import UP, Reach, Terrain
+from netres.rare.spacing import UP, TailLimits, WindowSpacing
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
+from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import upper_rungs_at
 
 SIZE, SEEDS, PICKS = 100, 10, 400
@@ -46,12 +46,12 @@ def timings() -> Iterator[Timing]:
 def _compare(name: str) -> Iterator[Timing]:
     chain = CompiledChain(named_ensemble(name, SIZE, PAPER_ENSEMBLES[name]), ALL_MOVES)
     runner = Runner(chain, partial(generator, 0, "mixing benchmark", name))
-    reach = Reach(highest=SIZE**2 / 4, lower_depth=1)
+    reach = TailLimits(highest=SIZE**2 / 4, lower_depth=1)
     drawn = runner.draw(3000).values
     pilots = [explore(runner, "typical", reach, 400), explore(runner, "extreme", reach, 400)]
 
     def cost(rungs: int) -> float:
-        ladder = build_ladder(pilots[0] + pilots[1], Terrain.around(drawn, reach), UP, rungs)
+        ladder = build_ladder(pilots[0] + pilots[1], WindowSpacing.around(drawn, reach), UP, rungs)
         needed = (bias for bias in ladder.rungs if bias.low < BIN[0])
         runs, seconds = zip(
             *(_chains(runner, bias, pilots, STEPS[chain.mix]) for bias in needed), strict=True

@@ -11,8 +11,8 @@ import numpy as np
 from netres.common.arrays import Floats
 from netres.common.benchmark import Timing
 from netres.errors import NetresError
-from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.transport.bench.steps import time_steps
+from netres.transport.paper import PAPER_ENSEMBLES
 
 try:
     import networkit

@@ -11,11 +11,11 @@ from numpy.random import Generator
 from netres.common.benchmark import Timing, core_seconds
 from netres.common.seeds import generator
 from netres.graphs.ensembles import named_ensemble
-from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.rare.chain import Bias
 from netres.rare.pilot import flatter
 from netres.transport.engine.chain import ALL_MOVES, CompiledChain
 from netres.transport.loads import backup_capacity
+from netres.transport.paper import PAPER_ENSEMBLES
 
 RECORD_EVERY = 50
 ROUNDS = 5

@@ -15,8 +15,8 @@ from netres.transport.engine import moves
 from netres.transport.engine.moves import Law
 from netres.transport.engine.network import NEXT, PREVIOUS
 from netres.transport.engine.steps import Mix, Sampler, advance, take_up
+from netres.transport.functions import backup_functions
 from netres.transport.loads import TIE, backup_capacity
-from netres.transport.model import backup_model
 
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
 ALL_MOVES = Mix(walks=0.45, aimed=0.3)
@@ -29,7 +29,7 @@ class CompiledChain(GraphChain):
     """Draws and starts like its twin, but evaluates and moves in compiled code."""
 
     def __init__(self, ensemble: ensembles.Ensemble, mix: Mix) -> None:
-        super().__init__(backup_model(ensemble))
+        super().__init__(backup_functions(ensemble))
         self.law = _law(ensemble)
         self.mix = PAPER_MOVE if self.law.kind == moves.SAME_DEGREES else mix
         self.sampler = Sampler.allocate(ensemble.size)
@@ -119,3 +119,4 @@ def _law(ensemble: ensembles.Ensemble) -> Law:
             return Law(moves.SPATIAL, float(ensemble.amplitude), float(ensemble.exponent))
         case ensembles.SameDegrees():
             return Law(moves.SAME_DEGREES, 0.0, 0.0)
+    raise NetresError(f"the compiled engine has no move for {type(ensemble).__name__}")

@@ -1,0 +1,31 @@
+"""The density of link strengths in S₋, and the power law fitted to each sign."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from netres.growth.bins import STRENGTH_CENTRES, STRENGTH_EDGES
+from netres.growth.bootstrap import with_error
+from netres.growth.ensembles import ensembles
+from netres.growth.fits import log_log_line
+from netres.storage import Stored
+
+
+def table(networks: Sequence[Stored]) -> pd.DataFrame:
+    branches = []
+    for ensemble in ensembles(networks, "strengths"):
+        densities = ensemble.stable.strength_density()
+        for index, sign in enumerate((-1, 1)):
+            exponent, prefactor = log_log_line(STRENGTH_CENTRES, densities[:, index])
+            columns = {
+                **ensemble.stable.label(),
+                "sign": sign,
+                "strength_low": STRENGTH_EDGES[:-1],
+                "strength_high": STRENGTH_EDGES[1:],
+                "strength": STRENGTH_CENTRES,
+                **with_error("density", densities[:, index]),
+                "fitted_density": prefactor[0] * STRENGTH_CENTRES ** -exponent[0],
+                **with_error("exponent", exponent),
+            }
+            branches.append(pd.DataFrame(columns))
+    return pd.concat(branches)

@@ -1,1 +1,0 @@
-"""Users' own networks and models, as the workflow takes them in."""

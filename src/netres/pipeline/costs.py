@@ -1,0 +1,74 @@
+"""What the transport jobs cost: rough laws through the times and sizes that their logs report."""
+
+import math
+from dataclasses import dataclass
+
+from netres.pipeline.step import Cost
+from netres.rare.pilot import ROUNDS, USUAL_STATIONS
+from netres.rare.schedule import Schedule
+
+START_SECONDS = 2
+"""Python's start, and the engine's once it is compiled."""
+
+
+@dataclass(frozen=True)
+class Speed:
+    size: int
+    step_seconds: float
+    draw_seconds: float
+
+    def of(self, steps: float = 0, draws: float = 0, megabytes: float = 0) -> Cost:
+        seconds = START_SECONDS + steps * self.step_seconds + draws * self.draw_seconds
+        return Cost(seconds, 400 + 150 * (self.size / 2000) ** 2 + megabytes)
+
+
+def step_seconds(size: int, engine: str) -> float:
+    """Measured in the fragile tail, where steps cost most."""
+    if engine == "igraph":
+        return 2e-4 + 0.025 * (size / 400) ** 2
+    return 2e-5 + 7e-4 * math.pow(size / 400, 1.9)
+
+
+def backup_speed(size: int, engine: str, ensemble: str) -> Speed:
+    step = step_seconds(size, engine)
+    rejections = 3e-3 + 0.03 * (size / 400) ** 1.6 if ensemble == "spatial" else 5e-4
+    return Speed(size, step, rejections + 2 * step)
+
+
+def null_speed(size: int, engine: str) -> Speed:
+    step = step_seconds(size, engine)
+    return Speed(size, step, 5 * step + size * 1e-5)
+
+
+def pilot(speed: Speed, schedule: Schedule) -> Cost:
+    return speed.of(steps=schedule.pilot_block * ROUNDS * USUAL_STATIONS)
+
+
+def rung(speed: Speed, schedule: Schedule) -> Cost:
+    """Two chains, which usually end between the fewest steps and the most."""
+    pace, budget = schedule.pace, schedule.budget
+    steps = 2 * (pace.burn_in + math.sqrt(budget.steps * budget.most_steps))
+    return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
+
+
+def glue(schedule: Schedule) -> Cost:
+    """MBAR weighs every sample under every rung's bias."""
+    rungs, budget = schedule.budget.rungs, schedule.budget
+    weights = rungs * (sum(schedule.draws) + rungs * 2 * budget.most_steps / schedule.pace.every)
+    return Cost(1 + weights / 1e6, 300 + weights * 1e-4)
+
+
+def failures(size: int, networks: int) -> Cost:
+    return Cost(START_SECONDS + networks * size * step_seconds(size, "igraph"))
+
+
+def cascades(size: int, networks: int) -> Cost:
+    return Cost(START_SECONDS + networks * 8 * step_seconds(size, "igraph"))
+
+
+def census(size: int, ensemble: str, networks: int) -> Cost:
+    return Cost(1 + networks * (1e-4 + size * (4e-6 if ensemble == "spatial" else 1.2e-6)))
+
+
+def tempered(size: int, engine: str, chains: float, sweeps: int) -> Cost:
+    return Speed(size, step_seconds(size, engine), 0).of(chains * sweeps * size, megabytes=size)

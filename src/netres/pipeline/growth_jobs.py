@@ -1,0 +1,100 @@
+"""The ensembles that the config's `growth` section asks for, cut into jobs of a similar cost."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from netres.growth.batches import Batch
+from netres.growth.model import Attachment, Model
+from netres.growth.settings import GrowthSettings
+from netres.pipeline.growth_costs import (
+    batch_seconds,
+)
+
+MOST_JOBS = 500
+"""Per ensemble. A larger one gets longer jobs."""
+
+
+def growth_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
+    """Each job's batches, by a name that describes the first of them."""
+    jobs = {}
+    for batches in _packed(list(_ensembles(growth)), growth.job_seconds):
+        first, model = batches[0], batches[0].model
+        kind = f"{first.study}-{model.links}-{model.attachment}-{model.rule}"
+        jobs[f"{kind}-N{model.size}-beta{model.beta}-from{first.first}"] = batches
+    return jobs
+
+
+def step_model(growth: GrowthSettings) -> Model:
+    return _model(growth, growth.step.size, growth.step.beta)
+
+
+def _model(growth: GrowthSettings, size: int, beta: float) -> Model:
+    return Model(
+        size,
+        beta,
+        attachment=growth.attachment,
+        start_size=growth.start_size,
+        patience=growth.patience,
+    )
+
+
+def _ensembles(growth: GrowthSettings) -> Iterator[Batch]:
+    """Each ensemble as one batch."""
+    signed = partial(_model, growth)
+
+    def weighted(size: int, beta: float) -> Model:
+        return replace(signed(size, beta), links="weighted")
+
+    def with_null_rules(size: int, beta: float) -> list[Model]:
+        free = signed(size, 0.0)
+        return [signed(size, beta), replace(free, rule="acyclic"), replace(free, rule="unselected")]
+
+    degrees = growth.degrees
+    cutoff = replace(signed(degrees.size, 0.0), rule="cutoff", cutoff=degrees.cutoff)
+    for model in (*with_null_rules(degrees.size, degrees.beta), cutoff):
+        yield Batch("degrees", model, 0, degrees.networks)
+
+    sweep = growth.sweep
+    for make, betas in ((signed, sweep.betas), (weighted, sweep.weighted_betas)):
+        yield from (Batch("sweep", make(sweep.size, beta), 0, sweep.networks) for beta in betas)
+
+    histogram = growth.histogram
+    yield Batch("histogram", signed(histogram.size, histogram.beta), 0, histogram.networks)
+
+    strengths = growth.strengths
+    model = weighted(strengths.size, strengths.beta)
+    other: Attachment = "paired" if growth.attachment == "distinct" else "distinct"
+    yield Batch("strengths", model, 0, strengths.networks)
+    yield Batch(
+        "strengths", replace(model, attachment=other), 0, strengths.other_attachment_networks
+    )
+
+    structure = growth.structure
+    points = {(structure.size, beta) for beta in (structure.beta, *structure.betas)}
+    points |= {(size, structure.beta) for size in structure.sizes}
+    for size, beta in sorted(points):
+        yield Batch("structure", weighted(size, beta), 0, structure.networks)
+
+    scaling = growth.scaling
+    for size in scaling.sizes:
+        for model in with_null_rules(size, scaling.beta):
+            yield Batch("scaling", model, 0, max(2, math.ceil(scaling.nodes / size)))
+
+
+def _packed(ensembles: list[Batch], job_seconds: float) -> Iterator[list[Batch]]:
+    """Cut long ensembles into jobs, and pool those that would not be worth a cluster slot."""
+    pool: list[Batch] = []
+    for whole in ensembles:
+        if jobs := min(round(batch_seconds(whole) / job_seconds), whole.count, MOST_JOBS):
+            cuts = [whole.count * job // jobs for job in range(jobs + 1)]
+            yield from ([replace(whole, first=a, count=b - a)] for a, b in pairwise(cuts))
+            continue
+        pool.append(whole)
+        if sum(map(batch_seconds, pool)) >= job_seconds:
+            yield pool
+            pool = []
+    if pool:
+        yield pool

@@ -1,0 +1,57 @@
+"""What every published table and figure says about the run that made it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from netres import __version__
+from netres.common.text import as_cell, from_cell, in_words
+from netres.transport.paper import PAPER_ENSEMBLES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+USUAL_SEED = 1
+
+
+def run_labels(
+    config: Mapping[str, Any], preset: Mapping[str, Any], uses: Sequence[str]
+) -> dict[str, Any]:
+    """Of the keys in `uses`: the ensembles' parameters, and all that differ from the preset's."""
+    usual, named = dict(_leaves(preset)), {"preset": config["preset"]}
+    for key, value in _leaves(config):
+        is_used = any(f"{key}.".startswith(f"{used}.") for used in uses)
+        if is_used and (key.startswith("ensembles.") or value != usual.get(key)):
+            named[key.removeprefix("ensembles.")] = value
+    return {
+        "seed": config["seed"],
+        "parameters": in_words(named),
+        "made_by": f"netres {__version__}",
+    }
+
+
+def labelled(table: "pd.DataFrame", labels: Mapping[str, Any]) -> "pd.DataFrame":
+    """With the run's labels in its last columns. A model's own seed and parameters stay."""
+    parameters = labels["parameters"]
+    if "parameters" in table:
+        own = table["parameters"].fillna("").map(from_cell)
+        parameters = (own + f"; {parameters}").str.removeprefix("; ").map(as_cell)
+    seed = table.get("seed", labels["seed"])
+    rest = table.drop(columns=list(labels), errors="ignore")
+    return rest.assign(seed=seed, parameters=parameters, made_by=labels["made_by"])
+
+
+def corner_note(table: "pd.DataFrame") -> str:
+    """What all rows of a labelled table have in common, and the papers' own run has not."""
+    rows = table[["parameters", "seed"]].drop_duplicates().itertuples(index=False)
+    first, *others = ([*from_cell(words).split("; "), f"seed={seed}"] for words, seed in rows)
+    usual = in_words({"preset": "paper", "seed": USUAL_SEED, **dict(_leaves(PAPER_ENSEMBLES))})
+    shared = set(first).intersection(*others) - set(usual.split("; "))
+    return ", ".join(item for item in first if item in shared)
+
+
+def _leaves(content: Mapping[str, Any], within: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in content.items():
+        if isinstance(value, Mapping):
+            yield from _leaves(value, f"{within}{key}.")
+        else:
+            yield f"{within}{key}", value

@@ -1,0 +1,39 @@
+"""Fig. 10: the mean diameter against c_b."""
+
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from netres.plots.style import new_figure
+from netres.plots.transport import BACKUP, TITLES, draw_means, look_of
+
+COLD = {"typical": "+", "complete": "x"}
+
+
+def draw(table: pd.DataFrame) -> Figure:
+    figure, size = new_figure(height=3.5), table["size"].iloc[0]
+    axes = figure.add_subplot()
+    small = table[table["cb"] < min(4 * size, size**2 / 16)]
+    handles = draw_means(axes, small, "cb", "diameter")
+    for start, marker in COLD.items():
+        for name in TITLES:
+            rows = table[(table["ensemble"] == name) & (table["series"] == f"cold from {start}")]
+            axes.plot(
+                rows["cb"], rows["diameter"], marker, color=look_of(name)["color"], markersize=5
+            )
+        label = f"unglued, from a {start} network"
+        handles.append(
+            Line2D(
+                [], [], color="black", marker=marker, linestyle="none", label=label, markersize=5
+            )
+        )
+    axes.set(xlabel=BACKUP, ylabel="mean diameter $d$", xscale="log", ylim=(0, None))
+    axes.set_title(f"$N = {size}$, all rungs pooled", loc="left")
+    figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)
+
+    inset, single = axes.inset_axes((0.56, 0.08, 0.39, 0.33)), table[table["series"] == "single"]
+    colour = look_of("small_world")["color"]
+    inset.plot(single["cb"], single["diameter"], ".", color=colour, markersize=1, markeredgewidth=0)
+    inset.tick_params(labelsize=6.5, length=2, pad=1.5)
+    inset.locator_params(nbins=3)
+    return figure

@@ -1,0 +1,34 @@
+"""A model says all that the method needs to know of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from netres.rare.chain import Chain
+
+
+@dataclass(frozen=True)
+class Observable:
+    """The quantity whose distribution is wanted. It is plain data, and is stored with results."""
+
+    label: str = "observable"
+    integer: bool = False
+    lowest: float | None = None
+    """A bound that no state passes, if one is known."""
+    highest: float | None = None
+    edges: Sequence[float] | None = None
+    """Of its bins. Without them, the bins follow the samples."""
+    records: Sequence[str] = ()
+    """The names of the quantities that a chain records after the observable itself."""
+    anchor: float | None = None
+    """A value whose tail probability is wanted. The ladder passes it, however far out it lies."""
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    """With the master seed, it decides every random number."""
+    size: int
+    new_chain: Callable[[], Chain]
+    observable: Observable
+    parameters: str = ""
+    """What defines it, in words for a table's reader."""

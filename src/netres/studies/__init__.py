@@ -1,0 +1,1 @@
+"""Studies of your own: new observables and ensembles, null ensembles, and their results."""

@@ -1,0 +1,38 @@
+"""Fig. 8 and its companion: the rate functions of c_b, and their limits for large N."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import pandas as pd
+
+from netres.common.arrays import Floats
+from netres.rare.extrapolation import extrapolate
+from netres.rare.glued import Glued
+from netres.storage import Stored, table_of
+from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
+from netres.transport.paper import as_published
+
+CLOSED_FORMS: dict[str, Callable[..., Floats]] = {
+    "small_world": small_world_rate,
+    "erdos_renyi": erdos_renyi_rate,
+}
+
+
+def table(
+    glued: Sequence[Stored],
+    ensemble: str,
+    parameters: Mapping[str, float],
+    at: Sequence[float],
+    inset: float,
+) -> pd.DataFrame:
+    form = partial(CLOSED_FORMS[ensemble], **parameters) if ensemble in CLOSED_FORMS else None
+    rates = extrapolate(list(map(Glued, glued)), lambda size: size**2 / 4, at, form)
+    return rates.assign(
+        ensemble=ensemble,
+        inset=rates["r"] == inset,
+        as_published=as_published(ensemble, parameters),
+    )
+
+
+def joined(rates: Sequence[Stored]) -> pd.DataFrame:
+    return pd.concat(map(table_of, rates))
