@@ -104,13 +104,13 @@ def test_no_drift_in_1e5_steps(ensemble):
 
 @pytest.mark.parametrize("ensemble", ENSEMBLES, ids=lambda ensemble: type(ensemble).__name__)
 def test_single_precision_changes_no_decision(ensemble):
-    """With a doubt so large that all is redone in double precision, the chain is the same."""
+    """With so large an error bound that all is redone in double precision, nothing changes."""
 
-    def run(doubt):
+    def run(relative_error):
         rng, chain = np.random.default_rng(2), CompiledChain(ensemble, PAPER_MOVE)
         work = chain.sampler.work
         chain.sampler = chain.sampler._replace(
-            work=work._replace(rough=work.rough._replace(doubt=doubt))
+            work=work._replace(rough=work.rough._replace(relative_error=relative_error))
         )
         chain.start("typical", rng)
         return chain.advance(4000, 100, Bias(-0.2, 0, 1.01 * chain.value), rng)

@@ -2,9 +2,17 @@
 
 c_b hangs on two or three links, which the paper's move meets once a sweep and then only destroys.
 These moves reshape them: an end of a heavily loaded link goes to another node or, in a small world,
-a link at a narrow place in the ring is rewired or brought home. The Hastings factor has the chances
-to pick the target, there and back, the chances of the change itself, and the ensemble's own
-preference between the two networks.
+a link at a narrow place in the ring is rewired or brought home. Inside the window, G → G′ is
+accepted with probability
+
+    min{1, exp(tilt · Δc_b) · [Q(G′)/Q(G)] · [change(G′ → G)/change(G → G′)] · pick(G′)/pick(G)}
+
+    Q         the probability of a network in the unbiased ensemble
+    pick      the chance to pick the target, a link or a gap, which is its share of all weights
+    change    the chance of this very change, once the target is picked
+
+`_move_end` and `ring.toggle_link` give the two brackets. pick(G′) needs the loads of G′, so
+`log_chance_back` adds it after the evaluation.
 """
 
 import math
@@ -28,14 +36,17 @@ from netres.transport.engine.network import (
 from netres.transport.engine.ring import toggle_link, weigh_gaps
 
 NEARBY = 0.6
-"""The chance that an end slides to one of its neighbours. Otherwise it jumps to any node."""
+"""The chance that an end slides to one of its neighbours. Otherwise it jumps to any node.
+Any value strictly between 0 and 1 is correct; this one was chosen for its mixing."""
+_JUST_UNDER_ONE = 1 - 1e-9
+"""Shrinks the sum of the weights, so that rounding never carries a pick past the last target."""
 
 
 @lean
 def aim(
     law: Law, network: Network, outcome: Outcome, change: Change, weights: Array, rng: Generator
 ) -> float:
-    """Plan a move. Returns the log of its Hastings factor but for the pick of the way back."""
+    """Plan a move, and return the log of its Hastings factor without pick(G′)."""
     total = _weigh_targets(law, network, outcome, weights)
     target, left = 0, rng.random() * total
     while left > weights[target]:
@@ -55,7 +66,7 @@ def aim(
 def log_chance_back(
     law: Law, network: Network, outcome: Outcome, change: Change, weights: Array
 ) -> float:
-    """Of picking, in the changed network, the target at which the change is undone."""
+    """Return ln pick(G′): the chance to pick the target at which the change is undone."""
     total, target = _weigh_targets(law, network, outcome, weights), change.facts.target
     if law.kind != SMALL_WORLD:
         target = find_link(outcome, change.added[0, 0], change.added[0, 1])
@@ -64,7 +75,11 @@ def log_chance_back(
 
 @lean
 def _weigh_targets(law: Law, network: Network, outcome: Outcome, weights: Array) -> float:
-    """The targets are the gaps of a small world's ring, and otherwise the links."""
+    """Fill in the targets' weights, and return their sum.
+
+    The targets are the gaps of a small world's ring, and otherwise the links. A link weighs the
+    square of its peak load, which gives most picks to the few links of a bottleneck.
+    """
     if law.kind == SMALL_WORLD:
         count = len(network.degrees)
         weigh_gaps(network, outcome, weights[:count])
@@ -75,13 +90,21 @@ def _weigh_targets(law: Law, network: Network, outcome: Outcome, weights: Array)
     total = 0.0
     for target in range(count):
         total += weights[target]
-    return total * (1 - 1e-9)  # so that rounding never carries a pick past the last target
+    return total * _JUST_UNDER_ONE
 
 
 @lean_inlined
 def _move_end(
     law: Law, network: Network, change: Change, kept: Any, old: Any, rng: Generator
 ) -> float:
+    """Plan to replace the link kept–old by kept–new, and return the log of the two brackets.
+
+        change(G → G′) = NEARBY · [old and new are linked] / degree(old) + (1 − NEARBY) / N
+        Q(G′)/Q(G)     = odds(kept, new) / odds(kept, old),    odds = p / (1 − p)
+
+    The way back starts from `new`, which then has one more link. In an Erdős–Rényi network all
+    pairs have the same odds. The result is −inf if there is no such move.
+    """
     size = len(network.degrees)
     if rng.random() < NEARBY:
         new = int(network.neighbours[old, below(rng, network.degrees[old])])

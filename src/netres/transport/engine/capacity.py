@@ -1,4 +1,4 @@
-"""The backup capacity of a list of links: a fast rough answer with its doubt, or the exact one."""
+"""The backup capacity of a list of links: in single precision with an error bound, or in double."""
 
 import math
 from typing import Any, NamedTuple, Self
@@ -7,15 +7,18 @@ import numpy as np
 
 from netres.common.arrays import Array
 from netres.transport.engine.layout import Layout, lay_out, order_sources, redirect
-from netres.transport.engine.lean import fields, lean, lean_inlined
+from netres.transport.engine.lean import lean, lean_inlined, zeroed
 from netres.transport.engine.paths import OVERFLOWED, Tables, set_loads
 from netres.transport.engine.search import UNREACHED, Search
 from netres.transport.loads import TIE
 
 TIED = -1
+"""Stands for the top link where several links share the highest load."""
 
 
 class Workspace(NamedTuple):
+    """The memory that an evaluation needs. Nothing in it outlasts one."""
+
     layout: Layout
     search: Search
     rough: Tables
@@ -37,6 +40,18 @@ class Workspace(NamedTuple):
         )
 
 
+class OutcomeFacts:
+    links: int
+    """How many links there are."""
+    value: float
+    """The backup capacity c_b."""
+    error_bound: float
+    """How far rounding may have moved `value`. It is 0 after an evaluation in double precision."""
+    top: int
+    """The index of the link with the highest load, or TIED."""
+    diameter: int
+
+
 class Outcome(NamedTuple):
     """A network's links, and what is known of their loads."""
 
@@ -44,19 +59,17 @@ class Outcome(NamedTuple):
     loads: Array
     peaks: Array
     """Each link's load before the failure or after it, whichever is higher."""
-    facts: Any
-    """How many links there are; c_b and its doubt; the top link, or TIED; the diameter."""
+    facts: OutcomeFacts
 
     @classmethod
     def allocate(cls, most_links: int) -> Self:
-        facts = fields(links=int, value=float, doubt=float, top=int, diameter=int)
         links = np.zeros((most_links, 2), np.uint32)
-        return cls(links, np.zeros(most_links), np.zeros(most_links), facts)
+        return cls(links, np.zeros(most_links), np.zeros(most_links), zeroed(OutcomeFacts))
 
 
 @lean
 def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floor: float) -> bool:
-    """Fill in `outcome` from its links, unless `tables` overflow or their precision hides a tie.
+    """Fill in `outcome` from its links. Return False if `tables` overflow or may hide a tie.
 
     A right `guess` at the top link saves a third of a pass. c_b never exceeds the highest load: if
     that is below `floor`, the value is left at −inf.
@@ -64,7 +77,7 @@ def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floo
     lay_out(work.layout, outcome.links[: outcome.facts.links])
     facts = outcome.facts
     loads, before = outcome.loads[: facts.links], work.before[: facts.links]
-    facts.value, facts.doubt = math.inf, 0.0
+    facts.value, facts.error_bound = math.inf, 0.0
     concerned = order_sources(work.layout, guess)
     if not concerned:
         return True
@@ -76,14 +89,15 @@ def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floo
     for link in range(len(loads)):
         outcome.peaks[link] = loads[link] = (loads[link] + before[link]) / 2  # each pair came twice
         highest = max(highest, loads[link])
-    facts.value, facts.doubt, facts.diameter = -math.inf, tables.doubt * highest, max(near, far)
-    if highest + facts.doubt < floor:
+    facts.value, facts.diameter = -math.inf, max(near, far)
+    facts.error_bound = tables.relative_error * highest
+    if highest + facts.error_bound < floor:
         return True
 
-    least, tied = highest * (1 - TIE) - facts.doubt, 0
+    least, tied = highest * (1 - TIE) - facts.error_bound, 0
     for load in loads:
         tied += load >= least
-    if tied > 1 and tables.doubt:
+    if tied > 1 and tables.relative_error:
         return False
     for link in range(len(loads)):
         if loads[link] >= least:
@@ -101,7 +115,11 @@ def evaluate(work: Workspace, tables: Tables, outcome: Outcome, guess: int, floo
 
 @lean
 def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned: int) -> float:
-    """The largest rise in load, or NaN on overflow. `concerned` is 0 unless `before` is ready."""
+    """Return the largest rise in load when `link` fails: inf for a bridge, and NaN on overflow.
+
+    If `work.before` already holds the loads from the first `concerned` sources, they are reused.
+    Otherwise pass 0.
+    """
     layout, before, after = work.layout, work.before[:links], work.after[:links]
     ready = concerned > 0
     sources = layout.sources[: concerned if ready else order_sources(layout, link)]
@@ -125,13 +143,14 @@ def fail_link(work: Workspace, tables: Tables, links: int, link: int, concerned:
 
 @lean
 def evaluate_exactly(work: Workspace, outcome: Outcome, guess: Any) -> None:
+    """Fill in `outcome` in double precision."""
     if not evaluate(work, work.exact, outcome, guess, -math.inf):
         raise OverflowError("two nodes are joined by more than 1e308 shortest paths")
 
 
 @lean_inlined
 def find_link(outcome: Outcome, low: int, high: int) -> int:
-    """The index of a link, or 0 if there is no such link."""
+    """Return the index of a link, or 0 if there is no such link."""
     for link in range(outcome.facts.links):
         if outcome.links[link, 0] == low and outcome.links[link, 1] == high:
             return link

@@ -1,4 +1,4 @@
-"""The compiled engine as a Chain, with igraph looking over its shoulder."""
+"""The compiled engine as a Chain, whose state is checked against igraph as it runs."""
 
 import math
 
@@ -21,12 +21,15 @@ from netres.transport.model import backup_model
 PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
 ALL_MOVES = Mix(walks=0.45, aimed=0.3)
 WALKS_FROM = 2.0
-"""A window's centre in c_b/N, which is about the number of nodes behind the bottleneck."""
+"""Walks run in windows whose centre c_b/N exceeds this. That ratio is about the number of nodes
+behind the bottleneck, and with fewer there is no side to reshape."""
 STEPS_BETWEEN_AUDITS = 5000
+"""An audit costs about 30 steps, so audits take under 1% of the time."""
+DRAWS_BETWEEN_AUDITS = 100
 
 
 class CompiledChain(GraphChain):
-    """Draws and starts like its twin, but evaluates and moves in compiled code."""
+    """This chain draws and starts like its twin, but evaluates and moves in compiled code."""
 
     def __init__(self, ensemble: ensembles.Ensemble, mix: Mix) -> None:
         super().__init__(backup_model(ensemble))
@@ -81,7 +84,7 @@ class CompiledChain(GraphChain):
 
     def adopt(self, graph: ig.Graph) -> None:
         self.load(state_of(graph))
-        self._audit_after(STEPS_BETWEEN_AUDITS // 100)
+        self._audit_after(STEPS_BETWEEN_AUDITS // DRAWS_BETWEEN_AUDITS)
 
     def record(self) -> list[float]:
         facts = self.sampler.current.outcome.facts
@@ -95,6 +98,7 @@ class CompiledChain(GraphChain):
         return self.mix if bias.centre > WALKS_FROM * size else self.mix._replace(walks=0.0)
 
     def _audit_after(self, steps: int) -> None:
+        """Count the steps. When an audit is due, fail unless igraph finds the same c_b."""
         self.unaudited += steps
         if self.unaudited < STEPS_BETWEEN_AUDITS:
             return

@@ -9,6 +9,7 @@ from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.vectors import LANES
 
 END = 2**32 - 1
+"""Closes each node's list of neighbours."""
 
 # Which end of a link a node is nearer to. A node at the same distance from both has both bits.
 _FIRST, _SECOND, _BOTH = 1, 2, 3
@@ -26,13 +27,16 @@ class Layout(NamedTuple):
     owners: Array
     """For each slot of `neighbours`, the node whose neighbour it holds."""
     ends: Array
+    """For each link, its two nodes."""
     slots: Array
     """For each link, its slot at either end."""
     sources: Array
+    """All nodes, in the order in which searches start from them."""
     leads: Array
     """How many levels early each source's search starts: its distance from the top link. Searches
     that reach that link together share every hop beyond it. No load depends on this."""
     scratch: Array
+    """Six rows of working space, which each function names as it uses them."""
 
     @classmethod
     def allocate(cls, size: int, most_links: int) -> Self:
@@ -51,6 +55,7 @@ class Layout(NamedTuple):
 
 @lean
 def lay_out(layout: Layout, links: Array) -> None:
+    """Renumber the nodes by a counting sort on their degrees, and list their neighbours."""
     size = len(layout.ranks)
     degrees, next_rank, next_slot = layout.scratch[0], layout.scratch[1], layout.scratch[2]
     for node in range(size + 1):

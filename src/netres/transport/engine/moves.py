@@ -1,5 +1,12 @@
-"""Proposals that are reversible with respect to their ensemble, so that only the bias is left to
-judge. Each fills in a Change, and returns False if the result is not a simple graph."""
+"""The paper's move, and its counterpart for networks of fixed degrees.
+
+These proposals are reversible with respect to the ensemble: Q(G) q(G → G′) = Q(G′) q(G′ → G). So
+the Hastings factor is 1, and inside the window they are accepted with the paper's Eq. (5),
+
+    min{1, exp(tilt · [c_b(G′) − c_b(G)])},    tilt = −1/T.
+
+Each fills in a Change, and returns False if the result is not a simple graph.
+"""
 
 import math
 from typing import NamedTuple
@@ -26,19 +33,20 @@ class Law(NamedTuple):
 
     kind: int
     probability: float
-    """Of a link, of a rewiring, or of a link of length zero."""
+    """That of a link (Erdős–Rényi), of a rewiring (small world), or f of Eq. (2) (spatial)."""
     exponent: float
     """The spatial ensemble's α."""
 
 
 @lean_inlined
 def below(rng: Generator, limit: int) -> int:
+    """Draw a whole number from 0 to `limit` − 1."""
     return int(rng.random() * limit)
 
 
 @lean_inlined
 def link_probability(law: Law, size: int, dx: float, dy: float) -> float:
-    """Eq. (2)."""
+    """The chance that two nodes of a spatial network are linked, by the paper's Eq. (2)."""
     base = 1 + math.sqrt(size * math.pi * (dx * dx + dy * dy)) * (1 / law.exponent)
     return law.probability / (base * base * base if law.exponent == 3 else base**law.exponent)
 
@@ -74,17 +82,18 @@ def redraw_node(law: Law, network: Network, change: Change, rng: Generator) -> b
 
 @lean_inlined
 def _redraw_position(law: Law, network: Network, change: Change, node: int, rng: Generator) -> None:
+    """Plan a uniform new position for a spatial node, and its links from there."""
     size, x, y = len(network.degrees), rng.random(), rng.random()
     change.facts.x, change.facts.y = x, y
     for other in range(size):  # a loop of its own, so that it runs in vectors
         dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
         change.misses[other] = 1 - link_probability(law, size, dx, dy)
     # One random number per link, not per pair: the link is where the chance of none sinks below it.
-    none_so_far, luck = 1.0, rng.random()
+    none_so_far, uniform = 1.0, rng.random()
     for other in range(size):
         none_so_far *= change.misses[other]
-        if none_so_far <= luck:
-            none_so_far, luck = 1.0, rng.random()
+        if none_so_far <= uniform:
+            none_so_far, uniform = 1.0, rng.random()
             if other != node:
                 plan_addition(network, change, node, other)
 
@@ -93,6 +102,7 @@ def _redraw_position(law: Law, network: Network, change: Change, node: int, rng:
 def _redraw_owned_links(
     law: Law, network: Network, change: Change, node: int, rng: Generator
 ) -> bool:
+    """Plan a small-world node's two links: each is rewired with chance p, or else at home."""
     size = len(network.degrees)
     for owned in range(2):
         end = home(network, node, owned)

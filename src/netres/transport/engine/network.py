@@ -1,24 +1,28 @@
 """A network that moves can change cheaply, and a proposed change to it."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from netres.common.arrays import Array
-from netres.transport.engine.lean import fields, lean, lean_inlined
+from netres.transport.engine.lean import lean, lean_inlined, zeroed
 
 # The columns of Network.ring. The first two are the far ends of the links that a node owns.
 NEXT, PREVIOUS = 2, 3
+_MOST_RING_EDITS = 16
+"""Moving a node along the ring edits two links of each of five nodes, and six ring pointers."""
 
 
 class Network(NamedTuple):
+    """The state of a chain: the links, and whatever else the ensemble draws."""
+
     degrees: Array
     neighbours: Array
     """Row v starts with v's neighbours, in ascending order, so that history leaves no trace."""
     positions: Array
-    """Of spatial networks: a row of x and a row of y."""
+    """A spatial network has a row of x and a row of y."""
     ring: Array
-    """Of small worlds. The ring is a linked list, so that a node can change its place in it."""
+    """A small world's ring is a linked list, so that a node can change its place in it."""
 
     @classmethod
     def allocate(cls, size: int) -> Self:
@@ -30,25 +34,40 @@ class Network(NamedTuple):
         )
 
 
+class ChangeFacts:
+    node: int
+    """The node that moves, and its position afterwards."""
+    x: float
+    y: float
+    removed: int
+    """How many rows of Change.removed are in use; likewise for the next two."""
+    added: int
+    edits: int
+    target: int
+    """The link, or the gap in the ring, that an aimed move picked."""
+
+
 class Change(NamedTuple):
+    """A proposal, as the difference from the present network."""
+
     removed: Array
     added: Array
     edits: Array
     """Rows of node, column and value, to write into Network.ring."""
     misses: Array
     """Room for each node's chance not to be linked to the one that moves."""
-    facts: Any
-    """The node that moves, its new position, the rows in use in each array, and the target."""
+    facts: ChangeFacts
 
     @classmethod
     def allocate(cls, size: int) -> Self:
-        facts = fields(node=int, x=float, y=float, removed=int, added=int, edits=int, target=int)
-        removed, added, edits = (np.zeros((size + 16, n), np.int64) for n in (2, 2, 3))
-        return cls(removed, added, edits, np.zeros(size), facts)
+        rows = size + _MOST_RING_EDITS
+        removed, added, edits = (np.zeros((rows, columns), np.int64) for columns in (2, 2, 3))
+        return cls(removed, added, edits, np.zeros(size), zeroed(ChangeFacts))
 
 
 @lean_inlined
 def begin(network: Network, change: Change, node: int) -> None:
+    """Start an empty plan for a move of `node`."""
     facts = change.facts
     facts.node, facts.x, facts.y = node, network.positions[0, node], network.positions[1, node]
     facts.removed = facts.added = facts.edits = 0
@@ -63,7 +82,10 @@ def plan_removal(change: Change, one: int, other: int) -> None:
 
 @lean
 def plan_addition(network: Network, change: Change, one: int, other: int) -> bool:
-    """Call after all removals. False if the link would be a loop or a duplicate."""
+    """Plan a link, after all removals. Return False if it would be a loop or a duplicate.
+
+    A link that the plan removes and adds again drops out of the plan.
+    """
     facts, low, high = change.facts, min(one, other), max(one, other)
     for row in range(facts.removed):
         if change.removed[row, 0] == low and change.removed[row, 1] == high:
@@ -102,7 +124,7 @@ def apply(network: Network, change: Change) -> None:
 
 @lean_inlined
 def apply_traits(network: Network, change: Change) -> None:
-    """The part of a change that no load depends on."""
+    """Apply the part of a change that no load depends on: the position and the ring."""
     facts = change.facts
     network.positions[0, facts.node], network.positions[1, facts.node] = facts.x, facts.y
     for row in range(facts.edits):
@@ -111,6 +133,7 @@ def apply_traits(network: Network, change: Change) -> None:
 
 @lean
 def relink(network: Network, removed: Array, added: Array) -> None:
+    """Remove and add links, keeping each node's neighbours in order."""
     degrees, neighbours = network.degrees, network.neighbours
     for row in range(len(removed)):
         for end in range(2):

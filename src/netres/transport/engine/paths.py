@@ -30,6 +30,8 @@ from netres.transport.engine.vectors import (
 )
 
 OVERFLOWED = -2
+SINGLE_PRECISION_ERROR = 1e-5
+"""About 170 roundings of single precision, all the same way. Real errors are a hundredth of it."""
 
 
 class Tables(NamedTuple):
@@ -41,19 +43,19 @@ class Tables(NamedTuple):
     paths: Array
     """`counts` in floating point."""
     weights: Array
-    doubt: float
+    relative_error: float
     """A bound on the error of a load, as a share of the highest load."""
 
     @classmethod
     def rough(cls, size: int) -> Self:
-        """Faster than `exact`. Its errors are typically a hundredth of its doubt."""
+        """Count paths in 16 bits and weigh them in single precision, which is faster."""
         paths, weights = rows(size, np.float32), rows(size, np.float32)
-        return cls(rows(size, np.uint16), 2.0**16 - 1, paths, weights, doubt=1e-5)
+        return cls(rows(size, np.uint16), 2.0**16 - 1, paths, weights, SINGLE_PRECISION_ERROR)
 
     @classmethod
     def exact(cls, size: int) -> Self:
         paths = rows(size, np.float64)
-        return cls(paths, np.inf, paths, rows(size, np.float64), doubt=0.0)
+        return cls(paths, np.inf, paths, rows(size, np.float64), relative_error=0.0)
 
 
 @lean
@@ -92,6 +94,7 @@ def _start_weights(tables: Tables) -> bool:
 
 @lean
 def _gather_weights(layout: Layout, search: Search, hop: Any, weights: Array) -> None:
+    """Complete w, by running through the hops from the last to the first."""
     while hop:
         hop -= np.uint64(1)
         slot = search.hop_slots[hop]
@@ -100,6 +103,7 @@ def _gather_weights(layout: Layout, search: Search, hop: Any, weights: Array) ->
 
 @lean
 def _load_links(layout: Layout, search: Search, tables: Tables, loads: Array) -> None:
+    """Add σ(u)·w(v) to each link's load, for the lanes that take it from u to v."""
     paths, weights = tables.paths, tables.weights
     for link in range(len(loads)):
         one, other = layout.ends[link, 0], layout.ends[link, 1]

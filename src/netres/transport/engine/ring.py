@@ -11,7 +11,8 @@ from netres.transport.engine.moves import Law, below, follow_edits, home
 from netres.transport.engine.network import NEXT, PREVIOUS, Change, Network, begin, plan_edit
 
 BREAK_WEIGHT = 2.0
-"""That of a gap which no link crosses; one that the top link crosses has 1 or more."""
+"""The weight of a gap that no link crosses. A gap that the top link crosses weighs 1 or more, so
+a break is mended about as often as a narrow place is broken."""
 
 
 @lean
@@ -20,6 +21,8 @@ def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
 
     Links at home follow the new order, and rewired links keep their ends, so the network's
     probability stays the same. One such move does what would take many rewirings in concert.
+    Node and host are uniform, and the way back picks the same node and its old predecessor, so
+    the Hastings factor is 1. Return False if there is no such move.
     """
     ring, size = network.ring, len(network.degrees)
     node, host = below(rng, size), below(rng, size)
@@ -47,6 +50,7 @@ def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
 
 @lean_inlined
 def _next_after_move(ring: Array, node: int, host: int, place: int) -> int:
+    """The node that follows `place` once `node` has moved behind `host`."""
     if place == host:
         return node
     following: int = ring[host if place == node else place, NEXT]
@@ -77,7 +81,12 @@ def weigh_gaps(network: Network, outcome: Outcome, weights: Array) -> None:
 def toggle_link(law: Law, network: Network, change: Change, gap: int, rng: Generator) -> float:
     """Rewire one of the three links that belong across a gap, or bring it home.
 
-    Returns the log of the Hastings factor but for the gap's pick, or −inf if there is no move.
+    A link is at home with probability 1 − p + p/(N − 1), and at each other end with p/(N − 1).
+    Rewiring proposes one of N − 1 ends, and the way home is certain. So a rewiring has
+
+        [Q(G′)/Q(G)] · [change(G′ → G)/change(G → G′)] = p / (1 − p + p/(N − 1)),
+
+    and the way home has the inverse. Return its log, or −inf if there is no move.
     """
     size, which = len(network.degrees), below(rng, 3)
     owner, owned = (network.ring[gap, PREVIOUS], 1) if which == 2 else (gap, which)

@@ -25,10 +25,12 @@ from netres.transport.engine.vectors import (
 
 UNREACHED = -1
 MOST_HOPS = 2**26
-"""Ample, since sparse networks have few links and dense ones few levels."""
+"""This is ample, since sparse networks have few links and dense ones few levels."""
 
 
 class Search(NamedTuple):
+    """The working space of a search, and the hops that it found."""
+
     unseen: Array
     """For each node, the lanes that have yet to reach it…"""
     front: Array
@@ -86,7 +88,7 @@ def count_paths(layout: Layout, search: Search, batch: Array, counts: Array) -> 
 
 @lean
 def _list_hops(layout: Layout, search: Search, hops: Any) -> Any:
-    """Append those that leave the front, and clear it."""
+    """Append the hops that leave the front, clear the front, and return the new count."""
     for row in range(len(search.front) // LANES):
         nodes = equal(load(search.front, row), 0) ^ (1 << LANES) - 1
         while nodes:
@@ -109,7 +111,7 @@ def _list_hops(layout: Layout, search: Search, hops: Any) -> Any:
 
 @lean
 def _take_hops(layout: Layout, search: Search, first: Any, last: Any, counts: Array) -> int:
-    """Returns the lanes that moved."""
+    """Carry the path counts along one level's hops, and return the lanes that moved."""
     reached = 0
     for hop in range(first, last):
         slot, lanes = search.hop_slots[hop], search.hop_lanes[hop]
@@ -124,6 +126,7 @@ def _take_hops(layout: Layout, search: Search, first: Any, last: Any, counts: Ar
 
 @lean_inlined
 def add_lanes(table: Array, row: Any, added: Any, lanes: int) -> None:
+    """Add one row of `table` to another, in the given lanes only."""
     store(table, row, load(table, row) + where(lanes, load(table, added), filled(table, 0)))
 
 

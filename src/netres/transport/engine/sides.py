@@ -1,18 +1,28 @@
 """The two sides of the cut that holds the top link."""
 
 import math
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from netres.common.arrays import Array
 from netres.transport.engine.capacity import TIED, Outcome
-from netres.transport.engine.lean import fields, lean, lean_inlined
+from netres.transport.engine.lean import lean, lean_inlined, zeroed
 
 GRADES_PER_E = 10
+"""Links are sorted by load into grades, of which so many span a factor of e."""
+LEAST_SHARE, MOST_SHARE = 0.29, 1.19
+"""A cut is a bottleneck if its top link's load, per pair of nodes across, lies between these.
+
+With less, over three links share the traffic. With more, the link also carries many paths that
+stay on one side. Either way c_b does not follow the number of pairs across. The limits only decide
+where walks are tried, and they avoid the simple fractions on which shares sit.
+"""
 
 
 class Scratch(NamedTuple):
+    """Working space for `find_sides`, and for the walk's test that a side is connected."""
+
     groups: Array
     first_of_grade: Array
     next_of_grade: Array
@@ -26,18 +36,27 @@ class Scratch(NamedTuple):
         return cls(*(np.zeros(length, np.int64) for length in lengths))
 
 
+class SidesFacts:
+    known: bool
+    """Whether the labels belong to the present network."""
+    bottleneck: bool
+    """Whether the cut is narrow enough for a walk."""
+    nodes: int
+    """How many nodes have the label 1."""
+
+
 class Sides(NamedTuple):
+    """A cut of the network into two parts."""
+
     labels: Array
     """0 or 1 for each node. Each side is connected."""
     ports: Array
     """Whether a node is an end of a link across the cut."""
-    facts: Any
-    """Whether the labels are up to date, whether the cut is a bottleneck, and side 1's size."""
+    facts: SidesFacts
 
     @classmethod
     def allocate(cls, size: int) -> Self:
-        facts = fields(known=bool, bottleneck=bool, nodes=int)
-        return cls(np.zeros(size, np.uint8), np.zeros(size, np.bool_), facts)
+        return cls(np.zeros(size, np.uint8), np.zeros(size, np.bool_), zeroed(SidesFacts))
 
 
 @lean
@@ -69,7 +88,7 @@ def find_sides(outcome: Outcome, sides: Sides, scratch: Scratch) -> None:
         if sides.labels[links[link, 0]] != sides.labels[links[link, 1]]:
             sides.ports[links[link, 0]] = sides.ports[links[link, 1]] = True
     sides.facts.nodes = nodes
-    sides.facts.bottleneck = 0.29 < outcome.loads[top] / pairs_across(sides) < 1.19
+    sides.facts.bottleneck = LEAST_SHARE < outcome.loads[top] / pairs_across(sides) < MOST_SHARE
 
 
 @lean_inlined
@@ -85,6 +104,7 @@ def _grade_links(outcome: Outcome, scratch: Scratch) -> None:
 
 @lean_inlined
 def _group(groups: Array, start: int) -> int:
+    """Find the root of a node's group, and shorten the way there (union–find)."""
     node = np.int64(start)
     while groups[node] != node:
         groups[node] = groups[groups[node]]
@@ -94,4 +114,5 @@ def _group(groups: Array, start: int) -> int:
 
 @lean_inlined
 def pairs_across(sides: Sides) -> int:
+    """Return n(N − n), the number of pairs of nodes that the cut separates."""
     return int(sides.facts.nodes * (len(sides.labels) - sides.facts.nodes))

@@ -1,11 +1,25 @@
-"""The Metropolis–Hastings chain.
+"""The Metropolis–Hastings chain of one window in umbrella sampling.
+
+The chain samples networks G with probability proportional to Q(G) · exp(tilt · c_b(G)), for
+low ≤ c_b ≤ high. Q is the unbiased ensemble, and the paper's temperature is −1/tilt. A proposal
+G → G′ inside the window is accepted with probability
+
+    min{1, exp(tilt · Δc_b) · H},    H = Q(G′) q(G′ → G) / [Q(G) q(G → G′)],
+
+where q is the chance of the proposal. `moves.py`, `aimed.py` and `walk.py` each state the Hastings
+factor H of their move. With u uniform in (0, 1], the same rule reads
+
+    tilt · Δc_b ≥ threshold,    threshold = ln u − ln H.
+
+Most of H is known before G′ is evaluated. The rest, the chance of the way back, can only raise the
+threshold. So u is drawn first, and many proposals are refused half way through their evaluation.
 
 Proposals are evaluated in single precision. Whenever that could tip a decision, and whenever a
 value is recorded, it is redone in double precision: the chain is that of the exact c_b.
 """
 
 import math
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.random import Generator
@@ -16,6 +30,7 @@ from netres.rare.chain import Bias
 from netres.transport.engine.aimed import aim, log_chance_back
 from netres.transport.engine.capacity import (
     Outcome,
+    OutcomeFacts,
     Workspace,
     evaluate,
     evaluate_exactly,
@@ -25,12 +40,14 @@ from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import SAME_DEGREES, Law, redraw_node, swap_links
 from netres.transport.engine.network import Change, Network, apply, copy_network, list_links, relink
 from netres.transport.engine.sides import Scratch, Sides, find_sides, pairs_across
-from netres.transport.engine.walk import log_surrogate, walk
+from netres.transport.engine.walk import draw_length, kappa_spread, log_surrogate, walk
 
 _PLAIN, _AIMED, _WALK = range(3)
 
 
 class State(NamedTuple):
+    """A network, with its loads and its bottleneck."""
+
     network: Network
     outcome: Outcome
     sides: Sides
@@ -48,13 +65,17 @@ class Mix(NamedTuple):
 
 
 class Sampler(NamedTuple):
+    """All the memory of a chain. Only `current` outlasts a step."""
+
     current: State
     trial: State
     walked: Sides
+    """The cut as a walk left it."""
     change: Change
     work: Workspace
     scratch: Scratch
     weights: Array
+    """Room for the weights of an aimed move's targets."""
 
     @classmethod
     def allocate(cls, size: int) -> Self:
@@ -77,21 +98,20 @@ def advance(
     """Fill `records` with c_b, the number of links and the diameter, `every` steps apart."""
     work, current, trial = sampler.work, sampler.current.outcome, sampler.trial.outcome
     for step in range(len(records) * every):
-        # The trial is accepted if the log of its bias exceeds the present one by `needed`.
-        kind, needed, kappa = _propose(sampler, law, mix, bias, rng)
-        if needed < math.inf:
-            guess, floor = _prepare(sampler, bias, needed)
+        kind, threshold, kappa = _propose(sampler, law, mix, bias, rng)
+        if threshold < math.inf:
+            guess, floor = _prepare(sampler, bias, threshold)
             if not evaluate(work, work.rough, trial, guess, floor):
                 evaluate_exactly(work, trial, guess)
-            needed += _way_back(sampler, law, bias, kind, kappa, floor)
-        if needed < math.inf:
-            if _in_doubt(current.facts, trial.facts, bias, needed):
+            threshold += _way_back(sampler, law, bias, kind, kappa, floor)
+        if threshold < math.inf:
+            if _too_close_to_call(current.facts, trial.facts, bias, threshold):
                 evaluate_exactly(work, current, max(current.facts.top, 0))
                 evaluate_exactly(work, trial, max(trial.facts.top, 0))
-            _settle(sampler, bias, needed)
+            _accept_or_refuse(sampler, bias, threshold)
         if (step + 1) % every == 0:
             facts, record = current.facts, records[step // every]
-            if facts.doubt:
+            if facts.error_bound:
                 evaluate_exactly(work, current, facts.top)
             record[0], record[1], record[2] = facts.value, facts.links, facts.diameter
 
@@ -109,32 +129,35 @@ def take_up(state: State, work: Workspace, links: Array) -> None:
 def _propose(
     sampler: Sampler, law: Law, mix: Mix, bias: Bias, rng: Generator
 ) -> tuple[int, float, float]:
-    """Make the trial network. Returns the kind of move; the gain that it needs, as far as the way
-    there decides it, or inf if there is nothing to judge; and a walk's κ."""
-    pick, luck = rng.random(), math.log1p(-rng.random())
+    """Make the trial network, and return the kind of move, its threshold, and a walk's κ.
+
+    The threshold lacks the chance of the way back. It is inf if there is nothing to evaluate.
+    """
+    pick, log_uniform = rng.random(), math.log1p(-rng.random())
     if pick < mix.walks:
-        needed, kappa = _propose_walk(sampler, law, bias, rng)
-        return _WALK, luck + needed, kappa
+        threshold, kappa = _propose_walk(sampler, law, bias, rng)
+        return _WALK, log_uniform + threshold, kappa
     network, outcome, change = sampler.current.network, sampler.current.outcome, sampler.change
-    kind, needed = _PLAIN, 0.0
+    kind, threshold = _PLAIN, 0.0
     if pick < mix.walks + mix.aimed:
-        kind, needed = _AIMED, -aim(law, network, outcome, change, sampler.weights, rng)
+        kind, threshold = _AIMED, -aim(law, network, outcome, change, sampler.weights, rng)
     elif law.kind == SAME_DEGREES:
         if not swap_links(network, outcome.links[: outcome.facts.links], change, rng):
-            needed = math.inf
+            threshold = math.inf
     elif not redraw_node(law, network, change, rng):
-        needed = math.inf
-    if needed < math.inf and not change.facts.removed + change.facts.added:
+        threshold = math.inf
+    if threshold < math.inf and not change.facts.removed + change.facts.added:
         apply(network, change)  # the links stay, and so does c_b
-        needed = math.inf
-    if needed < math.inf:
+        threshold = math.inf
+    if threshold < math.inf:
         copy_network(network, sampler.trial.network)
         apply(sampler.trial.network, change)
-    return kind, luck + needed, math.nan
+    return kind, log_uniform + threshold, math.nan
 
 
 @lean_inlined
 def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tuple[float, float]:
+    """Walk the trial network. Return −ln H without the term g(κ | G′), and κ."""
     current, network, walked = sampler.current, sampler.trial.network, sampler.walked
     if not current.sides.facts.known:
         find_sides(current.outcome, current.sides, sampler.scratch)
@@ -142,8 +165,8 @@ def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tup
         return math.inf, math.nan
     # κ is drawn around its present value, and the way back has to draw the same.
     pairs, offset = pairs_across(current.sides), rng.standard_normal()
-    kappa = current.outcome.facts.value / pairs + offset * _kappa_spread(bias)
-    steps = int(4 * len(walked.labels) ** (1 - rng.random() / 2))
+    kappa = current.outcome.facts.value / pairs + offset * kappa_spread(bias)
+    steps = draw_length(len(walked.labels), rng)
     copy_network(current.network, network)
     _copy_sides(current.sides, walked)
     if not walk(law, network, walked, sampler.change, sampler.scratch, bias, kappa, steps, rng):
@@ -152,20 +175,15 @@ def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tup
     return gain - offset**2 / 2, kappa
 
 
-@lean_inlined
-def _kappa_spread(bias: Bias) -> float:
-    return 0.2 * (1 - bias.low / bias.high)
-
-
 @lean
-def _prepare(sampler: Sampler, bias: Bias, needed: float) -> tuple[int, float]:
-    """List the trial's links. Returns a guess at its top link, and a c_b too low to be accepted."""
+def _prepare(sampler: Sampler, bias: Bias, threshold: float) -> tuple[int, float]:
+    """List the trial's links. Return a guess at its top link, and the least c_b that can pass."""
     old, new = sampler.current.outcome, sampler.trial.outcome
     new.facts.links = list_links(sampler.trial.network, new.links)
     sampler.trial.sides.facts.known = False
     floor, top = bias.low, max(old.facts.top, 0)
     if bias.tilt > 0:
-        floor = max(floor, old.facts.value - old.facts.doubt + needed / bias.tilt)
+        floor = max(floor, old.facts.value - old.facts.error_bound + threshold / bias.tilt)
     return find_link(new, old.links[top, 0], old.links[top, 1]), floor
 
 
@@ -173,10 +191,10 @@ def _prepare(sampler: Sampler, bias: Bias, needed: float) -> tuple[int, float]:
 def _way_back(
     sampler: Sampler, law: Law, bias: Bias, kind: int, kappa: float, floor: float
 ) -> float:
-    """What the chance of the reverse move adds to the gain needed: never less than nothing."""
+    """Return what the chance of the reverse move adds to the threshold, which is never negative."""
     network, outcome, sides = sampler.trial
-    value, doubt = outcome.facts.value, outcome.facts.doubt
-    if value == math.inf or not floor - doubt <= value <= bias.high + doubt:
+    value, error_bound = outcome.facts.value, outcome.facts.error_bound
+    if value == math.inf or not floor - error_bound <= value <= bias.high + error_bound:
         return math.inf
     if kind == _AIMED:
         return -log_chance_back(law, network, outcome, sampler.change, sampler.weights)
@@ -184,22 +202,23 @@ def _way_back(
         find_sides(outcome, sides, sampler.scratch)
         if not (sides.facts.bottleneck and _same_cut(sides, sampler.walked)):
             return math.inf
-        return float((kappa - value / pairs_across(sides)) / _kappa_spread(bias)) ** 2 / 2
+        return float((kappa - value / pairs_across(sides)) / kappa_spread(bias)) ** 2 / 2
     return 0.0
 
 
 @lean
-def _in_doubt(old: Any, new: Any, bias: Bias, needed: float) -> bool:
-    margin = bias.tilt * (new.value - old.value) - needed
-    near_edge = min(new.value - bias.low, bias.high - new.value) < new.doubt
-    return bool(near_edge or abs(margin) < abs(bias.tilt) * (old.doubt + new.doubt))
+def _too_close_to_call(old: OutcomeFacts, new: OutcomeFacts, bias: Bias, threshold: float) -> bool:
+    """Whether rounding in single precision could change the decision."""
+    margin = bias.tilt * (new.value - old.value) - threshold
+    near_edge = min(new.value - bias.low, bias.high - new.value) < new.error_bound
+    return bool(near_edge or abs(margin) < abs(bias.tilt) * (old.error_bound + new.error_bound))
 
 
 @lean
-def _settle(sampler: Sampler, bias: Bias, needed: float) -> None:
+def _accept_or_refuse(sampler: Sampler, bias: Bias, threshold: float) -> None:
     current, trial = sampler.current, sampler.trial
     old, new = current.outcome.facts.value, trial.outcome.facts.value
-    if bias.low <= new <= bias.high and bias.tilt * (new - old) >= needed:
+    if bias.low <= new <= bias.high and bias.tilt * (new - old) >= threshold:
         copy_network(trial.network, current.network)
         _copy_outcome(trial.outcome, current.outcome)
         _copy_sides(trial.sides, current.sides)
@@ -207,6 +226,7 @@ def _settle(sampler: Sampler, bias: Bias, needed: float) -> None:
 
 @lean_inlined
 def _same_cut(one: Sides, other: Sides) -> bool:
+    """Whether the labels agree, or are all swapped."""
     equal = 0
     for node in range(len(one.labels)):
         equal += one.labels[node] == other.labels[node]
@@ -216,7 +236,7 @@ def _same_cut(one: Sides, other: Sides) -> bool:
 @lean_inlined
 def _copy_outcome(source: Outcome, target: Outcome) -> None:
     old, new = target.facts, source.facts
-    old.links, old.value, old.doubt = new.links, new.value, new.doubt
+    old.links, old.value, old.error_bound = new.links, new.value, new.error_bound
     old.top, old.diameter = new.top, new.diameter
     for link in range(new.links):
         target.links[link, 0], target.links[link, 1] = source.links[link, 0], source.links[link, 1]

@@ -114,7 +114,7 @@ def equal(_: Any, left: Any, right: Any) -> Any:
 
 @intrinsic
 def lowest_lane(_: Any, mask: Any) -> Any:
-    """Of a mask that is not empty."""
+    """The number of the first lane in a mask, which must not be empty."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.cttz(args[0], ir.IntType(1)(1))

@@ -4,6 +4,16 @@ In the fragile tail c_b ≈ κ·n(N − n), where n nodes lie on one side of a c
 depends weakly on the sides' insides. So the walk makes many moves that keep the cut, and judges
 them by that formula, at a thousandth of the cost of the loads. The chain then takes the whole
 walk as one proposal, and corrects for the formula exactly (a surrogate transition).
+
+The walk is itself a Metropolis chain, in detailed balance with Q(G) · S(κ·n(N − n)), where S is
+the surrogate bias. Its end G′ is accepted, if it lies inside the window, with probability
+
+    min{1, exp(tilt · Δc_b) · [S(κ·n(N − n)) / S(κ·n′(N − n′))] · [g(κ | G′) / g(κ | G)]}
+
+    first bracket     takes back the bias that the walk has already applied
+    g(κ | G)          the normal density from which κ is drawn, centred on c_b(G) / n(N − n)
+
+The way back has to be possible, so G′ is refused unless `find_sides` finds the walk's cut in it.
 """
 
 import math
@@ -21,13 +31,32 @@ from netres.transport.engine.sides import Scratch, Sides, pairs_across
 
 INSIDE_MOVES = 0.15
 """The share that is kept of the moves within a side. They leave n as it is, and disturb κ."""
+RELOCATIONS = 0.3
+"""The share of a small world's moves that take a node to another place in the ring."""
+WALL_NATS = 10
+"""How far the log of the surrogate bias falls for each window's width outside the window."""
+KAPPA_SPREAD = 0.2
+"""The standard deviation of κ, in units of the window's relative width. A narrower g refuses walks
+that change κ, and a wider one lets the estimate miss the window."""
+FEWEST_MOVES_PER_ROOT = 4
+"""A walk tries from 4√N to 4N moves, uniformly in the logarithm, since no one length suits all."""
 
 
 @lean_inlined
 def log_surrogate(bias: Bias, value: float) -> float:
-    """The bias on an estimate of c_b, with soft walls because the estimate may miss the window."""
+    """Return ln S for an estimate of c_b. Its walls are soft, since the estimate may be off."""
     outside = max(bias.low - value, value - bias.high, 0.0)
-    return bias.tilt * value - 10 * outside / (bias.high - bias.low)
+    return bias.tilt * value - WALL_NATS * outside / (bias.high - bias.low)
+
+
+@lean_inlined
+def kappa_spread(bias: Bias) -> float:
+    return KAPPA_SPREAD * (1 - bias.low / bias.high)
+
+
+@lean_inlined
+def draw_length(size: int, rng: Generator) -> int:
+    return int(FEWEST_MOVES_PER_ROOT * size ** (1 - rng.random() / 2))
 
 
 @lean
@@ -42,10 +71,14 @@ def walk(
     steps: int,
     rng: Generator,
 ) -> bool:
-    """Take steps that are reversible under the surrogate, and keep the cut. False if none moved."""
+    """Try `steps` moves, and return whether any was accepted.
+
+    Each is reversible with respect to the ensemble, so it is accepted with min{1, S′/S}, provided
+    that it leaves the links across the cut alone and both sides connected.
+    """
     size, labels, facts, moved = len(sides.labels), sides.labels, change.facts, False
     for _ in range(steps):
-        if law.kind == SMALL_WORLD and rng.random() < 0.3:
+        if law.kind == SMALL_WORLD and rng.random() < RELOCATIONS:
             simple = relocate_node(network, change, rng)
         else:
             simple = redraw_node(law, network, change, rng)
