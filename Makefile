@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 UV := .tools/bin/uv
 
-.PHONY: setup quick test lint reference
+.PHONY: setup quick test lint reference rule-graphs
 
 setup: .venv/.synced
 
@@ -23,6 +23,10 @@ reference: setup
 	.venv/bin/netres reference results/reference
 	.venv/bin/netres redraw --format png --to docs/figures
 	.venv/bin/python scripts/replication_page.py
+
+rule-graphs: setup
+	.venv/bin/snakemake figures/fig8.pdf --rulegraph | dot -Tsvg -Grankdir=LR > docs/figures/rules_fig8.svg
+	.venv/bin/snakemake --rulegraph | dot -Tsvg -Grankdir=LR > docs/figures/rules.svg
 
 $(UV):
 	$(PYTHON) -m venv .tools

@@ -1,18 +1,22 @@
 """The manual's examples run, its links lead somewhere, and its generated page is current."""
 
 import doctest
+import math
 import re
-import runpy
+import subprocess
+import sys
+from fractions import Fraction
 from pathlib import Path
 
 import pandas as pd
 import pytest
 from jobs import execute, planned
 from ruamel.yaml import YAML
+from workflow.test_own import largest_component
 
-from netres.commands.review import REFERENCE
-from netres.common.sources import SCRIPTS, WORKFLOW_ROOT
+from netres.common.sources import REFERENCE, WORKFLOW_ROOT
 from netres.pipeline.claims import claims
+from netres.review.replication_page import render
 
 DOCS = WORKFLOW_ROOT / "docs"
 
@@ -31,6 +35,25 @@ def test_the_python_reference():
     assert (failed, tried > 0) == (0, True)
 
 
+def test_the_readmes_example(capsys):
+    code = block("../README.md", "python")
+    exec(code, names := {})
+    assert len(code.strip().splitlines()) <= 5
+    assert [path.name for path in Path().iterdir()] == ["tails.pdf"]
+    found = names["result"].probability(40)
+    exact = math.log10(largest_component(50, Fraction(1, 98))[39:].sum())
+    assert abs(found.log10 - exact) < 3 * found.log10_error < 1
+    assert str(found) in capsys.readouterr().out
+
+
+def test_import_netres_reaches_every_documented_name():
+    pages = [WORKFLOW_ROOT / "README.md", *DOCS.glob("*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages)
+    names = set(re.findall(r"(?<![/\w])netres(?:\.[A-Za-z_]+)+", text))
+    assert "netres.storage.load" in names
+    subprocess.run([sys.executable, "-c", f"import netres; {'; '.join(names)}"], check=True)
+
+
 def test_the_growth_example(capsys):
     exec(block("growth.md", "python"))
     assert capsys.readouterr().out.startswith("-1.0\n")
@@ -39,8 +62,8 @@ def test_the_growth_example(capsys):
 def test_the_ensemble_example():
     Path("triangles.py").write_text(block("your-model.md", "python"))
     config = YAML(typ="safe").load(block("your-model.md", "yaml"))
-    execute(planned(**config, sampling={"draws": 1000}), "figures/model_triangles.pdf")
-    table = pd.read_csv("figures/model_triangles.csv")
+    figure = execute(planned(**config, sampling={"draws": 1000}), "figures/model_triangles.pdf")
+    table = pd.read_csv(figure.with_suffix(".csv"))
     mean = (10 ** table["log10_density"] * (table["low"] + 0.5)).sum()
     assert mean == pytest.approx(2**3 / 6, abs=0.2)  # (degree − 1)³/6, for large N
 
@@ -52,8 +75,7 @@ def test_links_lead_to_files():
 
 
 def test_the_replication_page_and_the_readme_follow_the_reference():
-    page = runpy.run_path(str(SCRIPTS / "replication_page.py"))["render"]()
-    assert page == (DOCS / "replication.md").read_text("utf-8")
+    assert render() == (DOCS / "replication.md").read_text("utf-8")
     counts = pd.read_csv(REFERENCE / "claims.csv")["verdict"].value_counts()
     readme = (WORKFLOW_ROOT / "README.md").read_text("utf-8")
     assert f"{counts['reproduced']} are reproduced and {counts['differs']} differ" in readme

@@ -6,7 +6,8 @@ import pytest
 from jobs import netres
 
 from netres.errors import NetresError
-from netres.pipeline.config import load_config
+from netres.pipeline.config import load_config, preset_config
+from netres.transport.paper import PAPER_ENSEMBLES
 
 
 def test_defaults_are_the_papers():
@@ -21,11 +22,18 @@ def test_lists_and_exponents_as_the_command_line_delivers_them(sizes):
     assert (config.sizes, config.sampling.steps, config.seed) == ([50, 100], 100_000, 7)
 
 
-def test_the_command_line_beats_a_preset_which_beats_the_file():
-    Path("config.yaml").write_text("seed: 5\nsizes: [60]\nsampling: {steps: 1e5}\n")
+def test_the_command_line_beats_a_change_in_the_file_which_beats_a_preset():
+    Path("config.yaml").write_text("seed: 5\nsizes: [60]\nsampling: {steps: 1e5, draws: 4e3}\n")
     assert load_config({}).sampling.steps == 100_000
     config = load_config({"preset": "smoke", "sampling": {"steps": 77}})
-    assert (config.seed, config.sizes, config.sampling.steps) == (5, [16], 77)
+    assert (config.seed, config.sizes, config.sampling.steps) == (5, [60], 77)
+    assert config.sampling.draws == 200  # the file repeats the paper's value, which is no change
+
+
+def test_the_shipped_file_changes_nothing():
+    for preset in ("paper", "quick"):
+        assert load_config({"preset": preset}) == preset_config(preset)
+    assert load_config({}).ensembles == PAPER_ENSEMBLES
 
 
 @pytest.mark.parametrize(
@@ -75,7 +83,7 @@ def test_a_bad_config_stops_snakemake_before_any_job(tmp_path):
 def test_the_default_plans_the_papers_sizes_and_states_its_cost(tmp_path):
     result = netres("run", "figures/fig4.pdf", "-n", cwd=tmp_path)
     for size in (50, 100, 200, 400):
-        assert f"results/rung/small_world-{size}-upper0-" in result.stdout
+        assert f"results/small_world/N{size}/seed1/rung-upper0-" in result.stdout
     assert "erdos_renyi" not in result.stdout
     assert "core-hours" in result.stderr
     assert "preset=quick" in result.stderr

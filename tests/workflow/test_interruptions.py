@@ -11,11 +11,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from jobs import execute, planned
+from jobs import execute, planned, steps_of
 
+import netres
 from netres import storage
-from netres.common.sources import SCRIPTS
 from netres.errors import NetresError
+from netres.pipeline.step import source_of
 from netres.rare.stored import unpack_rung
 from netres.transport.engine.chain import CompiledChain
 
@@ -29,14 +30,15 @@ netres.pipeline.launch.main()
 def job_of(rule="rung", **sampling):
     """With its inputs made, and long enough to be caught."""
     plan = planned(sizes=[24], sampling={"steps": 4000, "pilot_steps": 400, **sampling})
-    step = next(step for path, step in plan.steps.items() if f"/{rule}/small_world-24" in path)
+    step = steps_of(plan, rule)[0]
+    assert "small_world/N24" in step.output
     for needed in step.needs:
         execute(plan, needed)
     return plan, step
 
 
 def start(step, **options):
-    command = [sys.executable, "-c", EAGER, SCRIPTS / step.script, step.spec]
+    command = [sys.executable, "-c", EAGER, step.spec()]
     return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
 
 
@@ -138,11 +140,9 @@ def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
 
 def test_a_job_planned_under_other_code_refuses_to_run():
     _, step = job_of("draws")
-    other_source = replace(step, script="pilot.py").source
-    command = [sys.executable, "-m", "netres.pipeline.launch", SCRIPTS / step.script]
-    result = subprocess.run(
-        [*command, step.spec.replace(step.source, other_source)], capture_output=True, text=True
-    )
+    other = replace(step, source=source_of(["shipped:scripts/pilot.py"]))
+    command = [sys.executable, "-m", "netres.pipeline.launch", other.spec()]
+    result = subprocess.run(command, capture_output=True, text=True)
     assert "the code has changed" in result.stderr
     assert not Path(step.output).exists()
 
@@ -154,6 +154,15 @@ def test_a_result_of_format_1_opens_whole():
     assert rung.records.shape == (2, rung.steps // 5, 3)
     assert all(map(rung.bias.holds, rung.values.ravel()))
     assert rung.highest.state["links"].shape == (32, 2)
+
+
+def test_a_glued_result_of_the_first_release_opens_whole():
+    result = netres.load(Path(__file__).with_name("glued_format_1.npz"))
+    table = result.table
+    mass = 10 ** table["log10_density"] * (table["high"] - table["low"])
+    assert (result.size, result.observable.label) == (16, "backup capacity")
+    assert len(result.diagnostics) == 4
+    assert result.probability(table["low"][5], table["high"][5]).value == pytest.approx(mass[5])
 
 
 def test_a_result_of_a_later_format_is_refused(monkeypatch):

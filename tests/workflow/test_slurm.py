@@ -18,7 +18,12 @@ PROFILE = [
     *("--default-resources", "slurm_account=test", "slurm_partition=main"),
     *("--slurm-init-seconds-before-status-checks", "2", "--seconds-between-status-checks", "2"),
 ]
-RESULTS = ("figures/*.*", "results/rung/*.npz", "results/pilot/*.npz", "results/grow/*.npz")
+RESULTS = (
+    "figures/*.*",
+    "results/**/rung-*-*.npz",
+    "results/**/pilot-*-*.npz",
+    "results/growth/*.npz",
+)
 
 
 def obstacle():

@@ -6,16 +6,19 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pandas as pd
 import pytest
 from jobs import contents, netres
 
+from netres import load
 from netres.common.sources import WORKFLOW_ROOT
+from netres.pipeline.labels import corner_note
 
 SMOKE = ["--config", "preset=smoke"]
 FIGURES = [f"fig{n}" for n in range(1, 11)] + [f"growth_fig{n}" for n in range(1, 6)]
-FIG4 = ("figures/fig4.*", "results/rung/small_world-*", "results/glue/small_world-*")
+FIG4 = ("figures/fig4.*", "results/small_world/**/rung-*", "results/small_world/**/glued-*")
 
 
 @pytest.fixture(scope="module")
@@ -67,20 +70,109 @@ def test_the_number_of_cores_changes_no_byte(finished, tmp_path):
 
 
 def test_a_damaged_result_is_named_and_reaches_no_figure(copy):
-    rung = next(copy.glob("results/rung/small_world-*"))
+    rung = next(copy.glob("results/small_world/**/rung-*"))
     rung.write_bytes(rung.read_bytes()[:-200])
     result = netres("run", "figures/fig4.pdf", "--cores", "1", *SMOKE, cwd=copy, check=False)
     assert result.returncode
     assert f"{rung.name} is damaged" in result.stderr
     assert f"{rung.name} is damaged" in netres("status", cwd=copy).stdout
 
+    rung.unlink()
+    netres("run", "--cores", "2", *SMOKE, cwd=copy)
+    assert all("done" in line for line in status(copy).values())
+
+
+def status(folder):
+    lines = netres("status", cwd=folder).stdout.splitlines()
+    return {line.split()[0]: line for line in lines if line.startswith("figures/")}
+
 
 def test_status_tells_done_from_missing(copy):
-    next(copy.glob("results/rung/spatial-*")).unlink()
-    netres("run", "-n", cwd=copy)  # of another preset, which must not confuse it
-    lines = {line.split()[0]: line for line in netres("status", cwd=copy).stdout.splitlines()}
+    next(copy.glob("results/small_world/**/rung-*")).unlink()  # its figures stand all the same
+    next(copy.glob("results/spatial/**/rung-*")).unlink()
+    next(copy.glob("results/figures/*/fig7.pdf")).unlink()
+    lines = status(copy)
     assert "done" in lines["figures/fig4.pdf"]
     assert "left" in lines["figures/fig7.pdf"]
+
+
+def test_calls_that_run_nothing_change_nothing(copy):
+    """All are under the paper's preset, and not the folder's."""
+    before = contents(copy, "results/*.json", "figures/*.*")
+    netres("run", "-n", cwd=copy)
+    assert "umbrella window" in netres("run", "--list-rules", cwd=copy).stdout
+    assert netres("run", "--report", "report.html", cwd=copy, check=False).returncode
+    for kind in ("input", "output"):
+        (lock := copy / f".snakemake/locks/0.{kind}.lock").parent.mkdir(exist_ok=True)
+        lock.write_text("figures/fig4.pdf\n")
+    assert "locked" in netres("run", "--cores", "1", cwd=copy, check=False).stderr
+    netres("run", "--unlock", cwd=copy)
+    assert contents(copy, "results/*.json", "figures/*.*") == before
+    assert not (copy / "report.html").exists()
+
+
+def test_a_finished_run_leaves_nothing_to_do(finished):
+    assert "Nothing to be done" in netres("run", "--cores", "1", *SMOKE, cwd=finished).stderr
+
+
+def test_forcing_takes_up_no_old_checkpoint(finished, copy):
+    rung = next(copy.glob("results/small_world/**/rung-upper0-*")).relative_to(copy)
+    log = next(copy.glob("results/logs/small_world-*-upper0-*"))
+    (copy / rung).unlink()
+    netres("run", rung, "--cores", "2", *SMOKE, cwd=copy)
+    assert "resuming" in log.read_text()
+    for forcing in ("--forceall", "--force"):
+        netres("run", rung, "--cores", "2", forcing, *SMOKE, cwd=copy)
+        assert "resuming" not in log.read_text()
+    assert contents(copy, str(rung)) == contents(finished, str(rung))
+
+
+def test_outputs_say_what_made_them(copy):
+    changes = ["seed=7", "ensembles={small_world: {rewiring: 0.2}, spatial: {exponent: 2}}"]
+    netres("run", "figures/fig3.pdf", "--cores", "2", *SMOKE, *changes, cwd=copy)
+    table = pd.read_csv(copy / "figures/fig3.csv")
+    assert set(table["seed"]) == {7}
+    assert set(table["parameters"]) == {"preset=smoke; small_world.rewiring=0.2"}
+    assert (
+        b"seed=7; preset=smoke; small_world.rewiring=0.2"
+        in (copy / "figures/fig3.pdf").read_bytes()
+    )
+    assert corner_note(table) == "preset=smoke, small_world.rewiring=0.2, seed=7"
+    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "preset=smoke"
+    for path in copy.glob("figures/**/*.csv"):
+        assert list(pd.read_csv(path))[-3:] == ["seed", "parameters", "made_by"]
+
+
+def test_a_stored_distribution_opens_as_a_result(copy):
+    target = "figures/distributions/small_world-16.npz"
+    netres("run", target, "--cores", "1", *SMOKE, cwd=copy)
+    shown = pd.read_csv(copy / "figures/fig4.csv")["log10_density"]
+    assert load(copy / target).table["log10_density"].tolist() == pytest.approx(shown.tolist())
+
+
+HOST = """
+module netres:
+    snakefile: {snakefile!r}
+    config: config["netres"]
+    prefix: "study"
+
+use rule * from netres as netres_*
+
+rule mine:
+    input: "study/figures/fig3.csv"
+    output: "mine.csv"
+    shell: "cp {{input}} {{output}}"
+"""
+
+
+def test_the_workflow_is_a_module_under_its_hosts_config():
+    snakefile = str(WORKFLOW_ROOT / "Snakefile")
+    Path("Snakefile").write_text('configfile: "config.yaml"' + HOST.format(snakefile=snakefile))
+    for seed in (3, 4):
+        Path("config.yaml").write_text(f"own_key: 1\nnetres: {{preset: smoke, seed: {seed}}}\n")
+        subprocess.run([sys.executable, "-m", "snakemake", "mine.csv", "-c1"], check=True)
+        assert set(pd.read_csv("mine.csv")["seed"]) == {seed}
+    assert not Path("results").exists()
 
 
 def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):
