@@ -5,4 +5,5 @@ from netres.rare import stages
 
 
 def main(job: Job) -> None:
-    job.save(stages.ladder(job.load("draws"), job.load("pilots"), job.params["rungs"]))
+    inputs = {name: job.load(name) for name in ("draws", "pilots", "checks")}
+    job.save(stages.ladder(**inputs, **job.pick("rungs", "at_most")))

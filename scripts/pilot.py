@@ -6,5 +6,5 @@ from netres.rare import stages
 
 def main(job: Job) -> None:
     with job.checkpoint() as checkpoint:
-        params = job.pick("seed", "origin", "depths", "block")
-        job.save(stages.pilot(job.model(), **params, checkpoint=checkpoint))
+        params, checks = job.pick("seed", "origin", "depths", "block"), job.load("checks")
+        job.save(stages.pilot(job.model(), **params, checks=checks, checkpoint=checkpoint))

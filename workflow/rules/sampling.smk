@@ -1,8 +1,9 @@
 # One distribution, far into both tails, by umbrella sampling:
 #
-#   draws, pilot → ladder → rung → glue
+#   draws, (check →) pilot → ladder → rung (→ end_rung) → glue
 #
 # {model} is an ensemble of the transport paper, or one of your own models or networks.
+# Your models also get the two rules in brackets, and only as many rungs as they need do any work.
 
 STUDY = "results/{model}/N{size}/seed{seed}/"
 STUDY_LOG = "results/logs/{model}-{size}-seed{seed}-"
@@ -23,6 +24,11 @@ def parts(wildcards):
 
 def rungs(side):
     return lambda wildcards: range(schedule(wildcards).rungs[side])
+
+
+def checks(wanted):
+    """An input: the study's check in a list, or none if its schedule says so."""
+    return result_of(rules.check, seed=lambda w: [w.seed] if wanted(schedule(w)) else [])
 
 
 def on_model(script, **params):
@@ -55,8 +61,25 @@ rule draws:
         RUN
 
 
+rule check:
+    """Test a model's move against its draws, and measure how fast the move mixes."""
+    output:
+        STUDY + "check-{key}.npz",
+    log:
+        STUDY_LOG + "check-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model("check.py", cost=lambda w: costs.check(study(w).speed)),
+    shell:
+        RUN
+
+
 rule pilot:
     """Walk a window through both tails, from a typical or an extreme state, to find the slopes."""
+    input:
+        checks=checks(lambda schedule: schedule.elastic_pilots),
     output:
         STUDY + "pilot-{origin}-{key}.npz",
     log:
@@ -80,13 +103,19 @@ rule ladder:
     input:
         draws=result_of(rules.draws, part=parts),
         pilots=result_of(rules.pilot, origin=ORIGINS),
+        checks=checks(lambda schedule: schedule.checked),
     output:
         STUDY + "ladder-{key}.npz",
     log:
         STUDY_LOG + "ladder-{key}.log",
     localrule: True
     params:
-        job=call("ladder.py", rungs=lambda w: schedule(w).rungs, uses=["sampling"]),
+        job=call(
+            "ladder.py",
+            rungs=lambda w: schedule(w).rungs,
+            at_most=lambda w: schedule(w).at_most,
+            uses=["sampling"],
+        ),
     shell:
         RUN
 
@@ -114,6 +143,30 @@ rule rung:
         RUN
 
 
+rule end_rung:
+    """Finish a tail that the ladder left short, with a flat histogram over value and link count."""
+    input:
+        draws=result_of(rules.draws, part=parts),
+        ladder=result_of(rules.ladder),
+        rungs=result_of(rules.rung, index=lambda w: range(schedule(w).rungs[w.side])),
+    output:
+        STUDY + "end-{side}-{key}.npz",
+    log:
+        STUDY_LOG + "end-{side}-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model(
+            "end_rung.py",
+            pace=lambda w: asdict(schedule(w).pace),
+            budget=lambda w: asdict(schedule(w).budget),
+            cost=lambda w: costs.end_rung(study(w).speed, schedule(w)),
+        ),
+    shell:
+        RUN
+
+
 rule glue:
     """Reweight the draws and the converged rungs into one distribution with errors, by MBAR."""
     input:
@@ -121,6 +174,7 @@ rule glue:
         ladder=result_of(rules.ladder),
         upper=result_of(rules.rung, side="upper", index=rungs("upper")),
         lower=result_of(rules.rung, side="lower", index=rungs("lower")),
+        ends=result_of(rules.end_rung, side=lambda w: schedule(w).end_rungs),
     output:
         STUDY + "glued-{key}.npz",
     log:

@@ -10,7 +10,10 @@ from numpy.random import Generator
 
 from netres.common.arrays import Floats
 from netres.errors import NetresError
+from netres.graphs.states import graph_of, state_of
 from netres.rare.chain import Bias, Origin, State
+
+__all__ = ["GraphChain", "GraphFunctions", "graph_of", "state_of"]
 
 MOST_DRAWS = 20_000
 
@@ -35,6 +38,7 @@ class GraphChain:
         self.functions = functions
         self.value = math.nan
         self._graph = ig.Graph()
+        self._proposed = self._graph, self.value
 
     def start(self, origin: Origin, rng: Generator) -> None:
         constructed = self.functions.extreme if origin == "extreme" else None
@@ -46,8 +50,8 @@ class GraphChain:
             if math.isfinite(self.value):
                 return
         raise NetresError(
-            f"the observable is infinite on {MOST_DRAWS} drawn networks in a row: "
-            "is the ensemble too sparse to survive the loss of a link?"
+            f"the observable is infinite or NaN on {MOST_DRAWS} drawn networks in a row. For the "
+            "backup capacity: is the ensemble too sparse to survive the loss of a link?"
         )
 
     def adopt(self, graph: ig.Graph) -> None:
@@ -69,34 +73,29 @@ class GraphChain:
         for step in range(1, steps + 1):
             candidate = self.functions.move(self._graph, rng)
             if candidate is not None:
-                value = float(self.functions.observe(candidate))
+                value = self._value_of(candidate)
                 if bias.holds(value) and bias.tilt * (self.value - value) <= rng.exponential():
                     self._graph, self.value = candidate, value
             if step % every == 0:
                 records.append(self.record())
         return np.array(records, float)
 
+    def propose(self, rng: Generator) -> tuple[float, float] | None:
+        """The guide is the last of the measures."""
+        candidate = self.functions.move(self._graph, rng)
+        if candidate is None or not math.isfinite(value := self._value_of(candidate)):
+            return None
+        self._proposed = candidate, value
+        return value, self.functions.measures[-1](candidate)
+
+    def accept(self) -> None:
+        self._graph, self.value = self._proposed
+
+    def _value_of(self, candidate: ig.Graph) -> float:
+        return self.value if candidate is self._graph else float(self.functions.observe(candidate))
+
     def save(self) -> State:
         return state_of(self._graph)
 
     def load(self, state: State) -> None:
         self.adopt(graph_of(state))
-
-
-def state_of(graph: ig.Graph) -> State:
-    """An undirected graph as arrays, with the attributes of its nodes and links."""
-    return {
-        "size": np.array(graph.vcount()),
-        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
-        **{f"node.{name}": np.array(graph.vs[name]) for name in graph.vertex_attributes()},
-        **{f"link.{name}": np.array(graph.es[name]) for name in graph.edge_attributes()},
-    }
-
-
-def graph_of(state: State) -> ig.Graph:
-    graph = ig.Graph(int(state["size"]), state["links"].tolist())
-    for key, values in state.items():
-        kind, _, name = key.partition(".")
-        if name:
-            (graph.vs if kind == "node" else graph.es)[name] = values.tolist()
-    return graph

@@ -42,7 +42,7 @@ class Ensemble(ABC):
 
     @abstractmethod
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
-        """A new graph, or None to stay. The move is in detailed balance with `draw`."""
+        """The proposed graph, or None to stay, in detailed balance with `draw`. It edits none."""
 
     def draw_connected(self, rng: Generator) -> ig.Graph:
         """For callers that refuse disconnected graphs anyway: a draw that may skip those."""
@@ -174,6 +174,7 @@ class Spatial(Ensemble):
         node, (x, y) = int(rng.integers(self.size)), rng.random(2)
         distances = np.hypot(np.array(graph.vs["x"]) - x, np.array(graph.vs["y"]) - y)
         moved = _with_new_links(graph, node, rng.random(self.size) < self.probabilities(distances))
+        moved = graph.copy() if moved is graph else moved
         moved.vs[node].update_attributes(x=x, y=y)
         return moved
 
@@ -231,7 +232,15 @@ def _random_pairs(size: int, probability: float, rng: Generator) -> Array:
 
 
 def _with_new_links(graph: ig.Graph, node: int, linked: Array) -> ig.Graph:
+    """The graph itself, and no copy, if the node has no link before or after."""
+    old = graph.incident(node)
+    new = [(node, other) for other in linked.nonzero()[0].tolist() if other != node]
+    if not (old or new):
+        return graph
     moved = graph.copy()
-    moved.delete_edges(moved.incident(node))
-    moved.add_edges([(node, other) for other in np.flatnonzero(linked).tolist() if other != node])
+    # Either call rebuilds igraph's indices, even if it has nothing to do.
+    if old:
+        moved.delete_edges(old)
+    if new:
+        moved.add_edges(new)
     return moved

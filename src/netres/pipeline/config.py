@@ -1,6 +1,8 @@
 """The whole config: a preset, under the user's changes in config.yaml, under the command line."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -80,12 +82,12 @@ def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Con
     if Path("config.yaml").exists():
         edited = _merged(edited, _read(Path("config.yaml")))
     changes = _changes(edited, _read(PRESETS / "paper.yaml"))
-    return _over_preset(changes, *map(_read, files), _lowered(overrides))
+    return _over_preset(changes, *map(_read, files), _typed(_lowered(overrides)))
 
 
 def hosted_config(given: Mapping[str, Any]) -> Config:
     """For a Snakemake module, to which its host gives all changes. config.yaml is the host's."""
-    return _over_preset(_lowered(given))
+    return _over_preset(_typed(_lowered(given)))
 
 
 def preset_config(preset: str) -> Config:
@@ -129,11 +131,26 @@ def _lowered(content: Mapping[Any, Any], within: str = "") -> dict[str, Any]:
         key = str(given) if within in _OWN_NAMES else str(given).lower()
         if key in result:
             raise NetresError(f"config: {key}: given twice")
-        if isinstance(value, Mapping):
+        if isinstance(value, Mapping) and within != "parameters":
             value = _lowered(value, "" if within in _OWN_NAMES else key)
         is_choice = key in _CHOICES and within not in _OWN_NAMES and isinstance(value, str)
         result[key] = value.lower() if is_choice else value
     return result
+
+
+def _typed(content: Any, within: tuple[str, ...] = ()) -> Any:
+    """`--config` delivers text only. A model's parameters get the types that YAML gives them."""
+    if isinstance(content, Mapping):
+        return {key: _typed(value, (*within, key)) for key, value in content.items()}
+    if isinstance(content, list):
+        return [_typed(item, within) for item in content]
+    is_parameter = within[:1] == ("models",) and within[2:3] == ("parameters",)
+    if is_parameter and isinstance(content, str) and re.fullmatch(r"[\w.+~-]+", content):
+        with suppress(YAMLError, ValueError):
+            value = YAML(typ="safe", pure=True).load(content)
+            if isinstance(value, bool | int | float) or content.lower() in ("null", "~"):
+                return value
+    return content
 
 
 def _merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 
 from netres.pipeline.step import Cost
+from netres.rare.check import CHAINS
+from netres.rare.end_rung import RUNGS_WORTH
 from netres.rare.pilot import ROUNDS, USUAL_STATIONS
 from netres.rare.schedule import Schedule
 
@@ -49,6 +51,16 @@ def rung(speed: Speed, schedule: Schedule) -> Cost:
     pace, budget = schedule.pace, schedule.budget
     steps = 2 * (pace.burn_in + math.sqrt(budget.steps * budget.most_steps))
     return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
+
+
+def check(speed: Speed) -> Cost:
+    return speed.of(steps=CHAINS * speed.size, draws=CHAINS)
+
+
+def end_rung(speed: Speed, schedule: Schedule) -> Cost:
+    """Anything from no step to a search and two chains, each of several times a rung's most."""
+    megabytes = glue(schedule).megabytes
+    return speed.of(steps=3 * RUNGS_WORTH * schedule.budget.most_steps, megabytes=megabytes)
 
 
 def glue(schedule: Schedule) -> Cost:

@@ -7,8 +7,8 @@ from typing import Any
 from netres.errors import NetresError
 from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
-from netres.pipeline.config import Config
-from netres.rare.schedule import Schedule, parts_of, schedule_of
+from netres.pipeline.config import Config, preset_config
+from netres.rare.schedule import Schedule, parts_of, schedule_for, schedule_of
 from netres.studies.settings import OwnModel, OwnNetwork
 from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import MOST_NODES, sampling_at
@@ -118,8 +118,11 @@ def _size_of(network: OwnNetwork) -> int:
 
 
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
+    from netres.studies.own_modules import own_modules  # slow to import, and seldom needed
+
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
-    sampling, step = config.sampling.model_copy(update=changes), own.step_microseconds / 1e6
+    given, step = {**_sampling_given(config), **changes}, own.step_microseconds / 1e6
+    files = [f"file:{path}" for path in (own.file, *own_modules(own.file), *own.inputs)]
     for size in own.sizes:
         arguments = {
             "name": f"model_{name}-{size}",
@@ -134,8 +137,18 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             f"model_{name}-{size}",
             "netres.studies.files:own_model",
             {**arguments, **_engine(config)},
-            [f"file:{own.file}", *map(ensemble_code, filter(None, [own.ensemble]))],
+            [*files, *map(ensemble_code, filter(None, [own.ensemble]))],
             [f"models.{name}.{key}" for key in ("file", *changes)],
-            schedule_of(sampling, size),
+            schedule_for(given["depth"], size, given),
             costs.Speed(size, step, draw_seconds=5 * step),
         )
+
+
+def _sampling_given(config: Config) -> dict[str, Any]:
+    """A preset's lengths and rungs suit the paper's model, so another takes only what was changed."""
+    usual = preset_config(config.preset).sampling.model_dump()
+    return {
+        key: value
+        for key, value in config.sampling.model_dump().items()
+        if key in ("draws", "wanted_samples", "depth") or value != usual[key]
+    }

@@ -1,25 +1,102 @@
-"""The bins in which a distribution is shown."""
+"""The bins in which a distribution is shown. Together they hold all its probability."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
-from netres.common.arrays import Floats
-from netres.rare.distribution import Distribution
+from netres.common.arrays import Flags, Floats, Integers
+from netres.errors import NetresError
+from netres.rare.distribution import LEAST_COUNT, Curve, Distribution
+from netres.rare.gluing import Estimate, Gluing
+from netres.rare.levels import FEW_LEVELS, lattice_step, levels_of
 from netres.rare.model import Observable
-from netres.rare.spacing import DOWN, UP
 
 REAL_BINS = 50
-MOST_INTEGER_BINS = 200
+MOST_LATTICE_BINS = 200
+MOST_LEVELS = 2000
+"""Values on a lattice get a bin each up to this number, if most of them are well sampled."""
+ATOM_BATCHES = 4
+"""A chain that stays put repeats its value too, but not in so many independent batches."""
+ATOM_WIDTH = math.pi / 1000
+"""Of an atom's own bin, as a share of the others. It also keeps edges off simple fractions."""
+MOST_LEFT_OUT = 1e-4
+"""The probability that a curve may leave out in all, in bins that have too few samples."""
 
 
-def edges_for(observable: Observable, distribution: Distribution) -> Floats:
-    """The observable's own, or else even ones as far as the samples go."""
-    if observable.edges is not None:
-        return np.array(observable.edges)
-    low, high = distribution.end(DOWN), distribution.end(UP)
-    if not observable.integer:
-        return np.linspace(low, high, REAL_BINS + 1)
-    values = distribution.gluing.values
-    first, last = math.ceil(max(low, values.min())), math.floor(min(high, values.max()))
-    return np.arange(first, last + 2, (last - first) // MOST_INTEGER_BINS + 1) - 0.5
+@dataclass(frozen=True)
+class Binned:
+    """The bins that are shown, in ascending order."""
+
+    lows: Floats
+    highs: Floats
+    values: Floats
+    """The one value that a bin stands for; NaN where it stands for a range."""
+    curve: Curve
+    """Its trusted bins are those with enough samples to say how far a tail has come."""
+
+
+def binned(distribution: Distribution, observable: Observable) -> Binned:
+    if observable.edges is None:
+        edges, singles = _edges_from(distribution.gluing, observable.integer)
+    else:
+        edges, singles = np.array(observable.edges), np.empty(0)
+    curve = distribution.curve(edges, observable.integer)
+    masses = np.exp(curve.estimate.values)
+    if not math.isclose(masses.sum(), 1, abs_tol=1e-6):
+        raise NetresError(
+            f"the bins from {edges[0]:g} to {edges[-1]:g} hold a probability of "
+            f"{masses.sum():.7g}, and not 1"
+        )
+    trusted = curve.trusted if observable.edges is not None else curve.counts >= LEAST_COUNT
+    shown = trusted | _too_likely_to_leave_out(masses * ~trusted)
+    values = np.full(len(masses), math.nan)
+    values[np.searchsorted(edges, singles, "right") - 1] = singles
+    # A bin that the rungs do not vouch for may hide about as much as one draw stands for.
+    weak = np.flatnonzero(~trusted[shown])
+    unseen = np.zeros((len(weak), shown.sum()))
+    unseen[range(len(weak)), weak] = np.log1p(1 / (len(distribution.typical) * masses[shown][weak]))
+    deviations = np.vstack([curve.estimate.deviations[:, shown], unseen])
+    estimate = Estimate(curve.estimate.values[shown], deviations)
+    kept = Curve(estimate, trusted[shown], curve.by_origin[:, shown], curve.counts[shown])
+    return Binned(edges[:-1][shown], edges[1:][shown], values[shown], kept)
+
+
+def _too_likely_to_leave_out(masses: Floats) -> Flags:
+    order, needed = np.argsort(masses), np.empty(len(masses), bool)
+    needed[order] = np.cumsum(masses[order]) > MOST_LEFT_OUT
+    return needed
+
+
+def _edges_from(gluing: Gluing, integer: bool) -> tuple[Floats, Floats]:
+    """Edges around all samples, and the values that have a bin to themselves."""
+    levels, index = levels_of(gluing.values, integer)
+    step = lattice_step(levels, integer)
+    is_well_sampled = len(levels) <= MOST_LEVELS and np.median(np.bincount(index)) >= LEAST_COUNT
+    if (step and is_well_sampled) or (len(levels) <= FEW_LEVELS and (step or is_well_sampled)):
+        width = 1.0 if integer or len(levels) == 1 else float(np.diff(levels).min())
+        highs = levels + width / 2
+        # Neighbours share an edge exactly, so that no sliver lies between them.
+        lows = levels[np.diff(levels, prepend=-np.inf) > width * (1 + 1e-4)] - width / 2
+        return np.union1d(lows, highs), levels
+    if step:
+        count = round((levels[-1] - levels[0]) / step) + 1
+        marks = np.append(np.arange(0, count, math.ceil(count / MOST_LATTICE_BINS)), count)
+        return levels[0] + step * (marks - 0.5), np.empty(0)
+    margin = ATOM_WIDTH / 2 * (levels[-1] - levels[0]) / REAL_BINS
+    edges = np.linspace(levels[0] - margin, levels[-1] + margin, REAL_BINS + 1)
+    atoms = _atoms(gluing, levels, index, edges)
+    is_clear = abs(edges[:, None] - atoms).min(axis=1, initial=np.inf) > 2 * margin
+    is_clear[[0, -1]] = True
+    return np.unique([*edges[is_clear], *(atoms - margin), *(atoms + margin)]), atoms
+
+
+def _atoms(gluing: Gluing, levels: Floats, index: Integers, edges: Floats) -> Floats:
+    """The values that hold most of their bin, whose density would only show the bin's width."""
+    own, of_bin = np.full(len(levels), -np.inf), np.full(len(edges) + 1, -np.inf)
+    bins = np.searchsorted(edges, levels)
+    np.logaddexp.at(own, index, gluing.log_weights)
+    np.logaddexp.at(of_bin, bins, own)
+    batches = np.bincount(np.unique(np.column_stack([index, gluing.batches]), axis=0)[:, 0])
+    atoms: Floats = levels[(own > of_bin[bins] - math.log(2)) & (batches >= ATOM_BATCHES)]
+    return atoms

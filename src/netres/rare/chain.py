@@ -1,7 +1,7 @@
 """The Markov chain that a model offers, and the umbrella bias under which it runs."""
 
 import math
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from numpy.random import Generator
 
@@ -55,3 +55,14 @@ class Chain(Protocol):
 
     def load(self, state: State) -> None:
         """Take up a saved state and rebuild every cache, so that no other history matters."""
+
+
+@runtime_checkable
+class GuidedChain(Chain, Protocol):
+    """Its last record is a guide (see `cells`), and it leaves the choice of a move to its caller."""
+
+    def propose(self, rng: Generator) -> tuple[float, float] | None:
+        """The value and the guide after one unbiased move, which is not yet made; None to stay."""
+
+    def accept(self) -> None:
+        """Make the move that was proposed last."""

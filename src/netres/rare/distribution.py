@@ -11,7 +11,7 @@ import numpy as np
 from netres.common.arrays import Flags, Floats
 from netres.rare.chain import Bias
 from netres.rare.gluing import Estimate, Gluing, Run
-from netres.rare.mixing import effective_size, most_disagreement
+from netres.rare.mixing import most_disagreement
 from netres.rare.rung import Rung
 from netres.rare.spacing import DOWN, UP
 
@@ -38,6 +38,7 @@ class Curve:
     trusted: Flags
     by_origin: Floats
     """From the chains from below alone, and from those from above."""
+    counts: Floats
 
 
 class Distribution:
@@ -45,7 +46,7 @@ class Distribution:
         """From the records of independent draws, and from rungs that have passed their tests."""
         self.typical, self.tails = typical, tails
         self.gluing, *self._by_origin = (
-            Gluing([_drawn(typical), *(Run(rung.bias, rung.values[chains]) for rung in self.rungs)])
+            Gluing([_drawn(typical), *(rung.run(chains) for rung in self.rungs)])
             for chains in ([0, 1], [0], [1])
         )
 
@@ -58,6 +59,21 @@ class Distribution:
         if all(agreeing[side] is whole.tails[side] for side in agreeing):
             return whole
         return cls(typical, agreeing)
+
+    def extended(self, end_rungs: Mapping[int, Rung]) -> Self:
+        """With an end rung after the sound part of these tails, if it passes the same tests."""
+        if not end_rungs:
+            return self
+        ladders = {side: list(tail.trusted) for side, tail in self.tails.items()}
+        for side, rung in end_rungs.items():
+            ladders[side].append(rung)
+        longer = self.tested(self.typical, ladders)
+        kept = {side: tail for side, tail in self.tails.items() if side not in end_rungs}
+        longer.tails = {
+            **longer.tails,
+            **{s: t for s, t in kept.items() if not longer.tails[s].problem},
+        }
+        return longer
 
     @property
     def records(self) -> Floats:
@@ -81,7 +97,7 @@ class Distribution:
         deviations = np.vstack([estimate.deviations, np.copysign(excess, half_gap)])
         covered = (edges[:-1] + slack >= self.end(DOWN)) & (edges[1:] - slack <= self.end(UP))
         trusted = (covered & (counts >= LEAST_COUNT)) | self._drawn_often(edges)
-        return Curve(Estimate(estimate.values, deviations), trusted, by_origin)
+        return Curve(Estimate(estimate.values, deviations), trusted, by_origin, counts)
 
     def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
         """Of a range that is open on that side; and whether the samples go far enough to tell.
@@ -123,11 +139,11 @@ class Distribution:
 
 
 def _drawn(typical: Floats) -> Run:
-    return Run(Bias(), typical[None, :, 0])
+    return Run(Bias(), typical[None, :, 0], typical[None, :, -1])
 
 
 def _sound_part(typical: Floats, rungs: Sequence[Rung]) -> Tail:
-    runs = [_drawn(typical), *(Run(rung.bias, rung.values) for rung in rungs)]
+    runs = [_drawn(typical), *(rung.run() for rung in rungs)]
     for index, (inner, outer) in enumerate(pairwise(runs)):
         if rungs[index].problem:
             return Tail(rungs[:index], rungs[index].problem)
@@ -139,7 +155,6 @@ def _sound_part(typical: Floats, rungs: Sequence[Rung]) -> Tail:
 def overlap(one: Run, other: Run) -> float:
     """The effective samples that each run has in the other's window, going by the poorest chain."""
     return min(
-        float(np.isfinite(host.log_bias(run.values)).mean(axis=1).min())
-        * effective_size(run.values)
+        float(np.isfinite(host.log_bias(run)).mean(axis=1).min()) * run.effective_samples
         for run, host in ((one, other), (other, one))
     )

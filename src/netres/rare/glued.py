@@ -10,13 +10,15 @@ import numpy as np
 from netres.common.arrays import Floats, Integers
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution, Tail
+from netres.rare.endings import NOTHING_FARTHER
 from netres.rare.examples import Example, unpack_examples
 from netres.rare.gluing import Estimate
-from netres.rare.ladder import DEEP_ENOUGH
+from netres.rare.ladder import AT_BOUND, PILOTS_END
 from netres.rare.model import Observable
 from netres.rare.rung import Rung
 from netres.rare.runner import Block
 from netres.rare.spacing import SIDES
+from netres.rare.stored import unpack_weights
 from netres.storage import Stored
 
 if TYPE_CHECKING:
@@ -62,14 +64,16 @@ class Glued:
             bias = Bias(rung["tilt"], rung["low"], rung["high"])
             chains = records.reshape(2, -1, records.shape[1])
             side = rung["name"].split()[0]
-            ladders[side].append(Rung(bias, chains, rung["steps"], "", Block(records[-1:], {})))
+            last, weights = Block(records[-1:], {}), unpack_weights(rung)
+            ladders[side].append(Rung(bias, chains, rung["steps"], "", last, (), weights))
         tails = {SIDES[side]: Tail(ladders[side], self._cut_short(side)) for side in SIDES}
         return Distribution(typical, tails)
 
     def _cut_short(self, side: str) -> str:
         """Why the samples end, if the distribution goes on beyond them."""
         tail = self.header[side]
-        return str(tail["end"]) if tail["end"] == DEEP_ENOUGH or not tail["converged"] else ""
+        is_whole = tail["converged"] and tail["end"] in (AT_BOUND, PILOTS_END, NOTHING_FARTHER)
+        return "" if is_whole else str(tail["end"])
 
     @property
     def lows(self) -> Floats:
@@ -82,6 +86,12 @@ class Glued:
     @property
     def centres(self) -> Floats:
         return (self.lows + self.highs) / 2
+
+    @property
+    def values(self) -> Floats:
+        """The one value that each bin stands for; NaN where it stands for a range."""
+        is_single = self.observable.integer & (self.highs - self.lows == 1)
+        return self.stored.arrays.get("values", np.where(is_single, self.centres, math.nan))
 
     @property
     def log_density(self) -> Estimate:

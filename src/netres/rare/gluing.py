@@ -8,12 +8,15 @@ equations, and the influences' scatter within each run gives the covariance.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from netres.common.arrays import Floats, Integers
+from netres.errors import NetresError
+from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
-from netres.rare.mixing import effective_size
+from netres.rare.mixing import disagreement, effective_size
 
 SAMPLES_PER_BATCH = 8
 """A batch holds at least so many effective samples, so that batches are nearly independent."""
@@ -21,6 +24,10 @@ MOST_BATCHES = 32
 """In one run. More would add to the stored covariance and little to its precision."""
 MOST_ITERATIONS, TOLERANCE = 200, 1e-9
 """Of Newton's method on the MBAR equations, whose unknowns are each run's −ln Z."""
+UNSOLVED = (
+    "the rungs cannot be glued: the MBAR equations have no solution, as when two rungs share "
+    "next to no samples. Raise the number of rungs, or sampling.steps."
+)
 
 
 @dataclass(frozen=True)
@@ -30,10 +37,34 @@ class Run:
     bias: Bias
     values: Floats
     """One row per independent chain."""
+    guides: Floats | None = None
+    """The last record of each sample. Only a table of weights needs it."""
+    weights: CellWeights | None = None
+    """In place of the tilt."""
 
-    def log_bias(self, values: Floats) -> Floats:
-        inside = (self.bias.low <= values) & (values <= self.bias.high)
-        return np.where(inside, self.bias.tilt * (values - self.values[0, 0]), -np.inf)
+    def log_bias(self, samples: "Run") -> Floats:
+        """This run's, at another's samples."""
+        values = samples.values
+        if self.weights and samples.guides is not None:
+            logs = self.weights.at(values, samples.guides)
+        else:
+            logs = self.bias.tilt * (values - self.values[0, 0])
+        return np.where((self.bias.low <= values) & (values <= self.bias.high), logs, -np.inf)
+
+    @property
+    def coordinates(self) -> list[Floats]:
+        """Those along which the bias spreads the chains, so that all of them have to mix."""
+        if self.weights and self.weights.guide_edges and self.guides is not None:
+            return [self.values, self.guides]
+        return [self.values]
+
+    @cached_property
+    def effective_samples(self) -> float:
+        return min(map(effective_size, self.coordinates))
+
+    @property
+    def disagreement(self) -> float:
+        return max(map(disagreement, self.coordinates))
 
 
 @dataclass(frozen=True)
@@ -54,13 +85,13 @@ class Gluing:
     def __init__(self, runs: Sequence[Run]) -> None:
         self.values = np.concatenate([run.values.ravel() for run in runs])
         lengths = [run.values.size for run in runs]
-        effective_samples = np.array([max(effective_size(run.values), 1) for run in runs])
+        effective_samples = np.array([max(run.effective_samples, 1) for run in runs])
         # Correlated samples count for less: a run weighs as much as its independent samples would.
         self._independence = np.repeat(effective_samples / lengths, lengths)
         self.batches, self._run_of_batch = _batches(runs, effective_samples)
 
-        log_biases = np.column_stack([run.log_bias(self.values) for run in runs]) + np.log(
-            effective_samples
+        log_biases = np.log(effective_samples) + np.column_stack(
+            [np.concatenate([run.log_bias(other) for other in runs], axis=None) for run in runs]
         )
         offsets = _first_guess(runs)
         for _ in range(MOST_ITERATIONS):
@@ -76,7 +107,7 @@ class Gluing:
                 break
             offsets += step / max(1, np.abs(np.diff(step)).max(initial=longest / len(step)))
         else:
-            raise ArithmeticError("the MBAR equations did not converge")
+            raise NetresError(UNSOLVED)
         self.log_weights: Floats = np.log(self._independence) - (top + np.log(totals)).ravel()
         """Each sample's probability under the unbiased distribution."""
 
@@ -104,7 +135,10 @@ class Gluing:
     def _solve(self, right: Floats) -> Floats:
         """The unbiased run's offset stays at zero, which normalises the distribution."""
         solution = np.zeros_like(right)
-        solution[1:] = np.linalg.solve(self._hessian[1:, 1:], right[1:])
+        try:
+            solution[1:] = np.linalg.solve(self._hessian[1:, 1:], right[1:])
+        except np.linalg.LinAlgError:
+            raise NetresError(UNSOLVED) from None
         return solution
 
 
@@ -130,11 +164,11 @@ def _first_guess(runs: Sequence[Run]) -> Floats:
     offsets = np.zeros(len(runs))
     for index, run in enumerate(runs[1:], 1):
         for earlier in range(index - 1, -1, -1):
-            other, values = runs[earlier], runs[earlier].values.ravel()
-            ratios = run.log_bias(values) - other.log_bias(values)
-            share = np.isfinite(other.log_bias(run.values)).mean()
+            other = runs[earlier]
+            ratios = (run.log_bias(other) - other.log_bias(other)).ravel()
+            share = np.isfinite(other.log_bias(run)).mean()
             if share and np.isfinite(ratios).any():
-                log_ratio = np.logaddexp.reduce(ratios) - np.log(len(values) * share)
+                log_ratio = np.logaddexp.reduce(ratios) - np.log(len(ratios) * share)
                 offsets[index] = offsets[earlier] - log_ratio
                 break
     return offsets

@@ -12,8 +12,11 @@ from netres.rare.pilot import Station
 from netres.rare.spacing import UP, WindowSpacing
 
 NEAR_BOUND = 0.94
-"""From this share of the way to a bound, a last rung can take the rest."""
-DEEP_ENOUGH = "the configured depth"
+"""From this share of the way to a bound, a last rung can take the rest if no end rung does."""
+DEEP_ENOUGH, AT_BOUND = "the configured depth", "the end of the support"
+PILOTS_END = "as far as the pilots came"
+SPARE_DEPTH = 1.05
+"""A ladder that chooses its own number of rungs aims past the depth, as the slopes are rough."""
 _GRID = 2000
 
 
@@ -26,26 +29,38 @@ class Ladder:
 
 
 def build_ladder(
-    stations: Sequence[Station], spacing: WindowSpacing, direction: int, rungs: int
+    stations: Sequence[Station],
+    spacing: WindowSpacing,
+    direction: int,
+    rungs: int,
+    at_most: bool = False,
 ) -> Ladder:
-    """Space the rungs as the pilots found that windows should be."""
+    """Space the rungs as the pilots found that windows should be, or `at_most` so many of them."""
     farthest, end = _farthest(stations, spacing, direction)
     spread = spacing.spread(direction)
     # Dense near the median, like the windows.
     grid = np.linspace(0, np.log1p(abs(farthest - spacing.median) / spread), _GRID)
     values = spacing.median + direction * spread * np.expm1(grid)
     tilts = _smooth_tilts(stations, values)
-    too_deep = spacing.depth(values, tilts, direction) > spacing.limits.nats(direction)
-    if too_deep.any():
-        count, end = too_deep.argmax() + 1, DEEP_ENOUGH
+    nats = spacing.limits.nats(direction) * (SPARE_DEPTH if at_most else 1)
+    too_deep = spacing.depth(values, tilts, direction) > nats
+    if (too_far := too_deep | (direction * tilts > spacing.steepest())).any():
+        count = too_far.argmax() + 1
         values, tilts = values[:count], tilts[:count]
+        end = DEEP_ENOUGH if too_deep[count - 1] else "the tail is too steep for a ladder"
+    if abs(values[-1] - values[0]) <= spacing.step / 2:
+        return Ladder([], end)
 
     widths = np.array([spacing.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
+    if at_most:
+        rungs = min(rungs, math.ceil(2 * progress[-1]))
     # The last two gaps shrink to 2/3 and 1/3, since one window's rim is all that covers the end.
     marks = np.cumsum([0, *np.minimum(np.arange(rungs + 1, 0, -1) / 3, 1)])
     edges = np.interp(marks / marks[-1] * progress[-1], progress, values)
     windows = _windows(edges, spacing, direction)
+    if at_most:
+        windows = list(dict.fromkeys(windows))
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)
     return Ladder([Bias(float(tilt), *window) for tilt, window in pairs], end)
@@ -56,9 +71,9 @@ def _farthest(
 ) -> tuple[float, str]:
     values = [spacing.median, *(station.block.value for station in stations)]
     farthest = max(values) if direction == UP else min(values)
-    if spacing.share_of_way(farthest, direction) > NEAR_BOUND:
-        return spacing.limits.bound(direction), "the end of the support"
-    return farthest, "as far as the pilots came"
+    if spacing.share_of_way(farthest, direction) > NEAR_BOUND and not spacing.limits.guided:
+        return spacing.limits.bound(direction), AT_BOUND
+    return farthest, PILOTS_END
 
 
 def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:
@@ -75,12 +90,14 @@ def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:
 def _windows(edges: Floats, spacing: WindowSpacing, direction: int) -> list[tuple[float, float]]:
     """Values pile up on whole numbers and simple fractions, so edges avoid those."""
     outwards = direction * edges
-    if spacing.limits.integer:
-        outwards = np.round(outwards) + 0.5
+    if spacing.step:
+        origin = direction * spacing.median
+        outwards = np.round((outwards - origin) / spacing.step) + 0.5
         outwards[0] -= 1
         # A window needs values to move between. If rungs outnumber the values, windows repeat.
         inner = np.maximum(np.minimum(outwards[:-2], outwards[2:] - 3), outwards[0])
         outer = np.maximum(outwards[2:], inner + 2)
+        inner, outer = origin + spacing.step * inner, origin + spacing.step * outer
     else:
         # Irrational factors keep the nudged edges off every simple fraction.
         nudge = spacing.spread(direction) * math.pi * 1e-4

@@ -21,6 +21,8 @@ class Observable:
     """The names of the quantities that a chain records after the observable itself."""
     anchor: float | None = None
     """A value whose tail probability is wanted. The ladder passes it, however far out it lies."""
+    guided: bool = False
+    """Whether the chain is a `GuidedChain`, so that an end rung can finish each tail."""
 
 
 @dataclass(frozen=True)

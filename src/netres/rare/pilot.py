@@ -5,6 +5,7 @@ minus the slope of the log density. It then centres the next window on its farth
 leave rough slopes and states to start from. None of their samples enters a result.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ ROUNDS = 8
 PATIENCE = 8
 """A pilot gives up after this many stations without headway."""
 MOST_STATIONS = 300
+"""And one more for each natural logarithm of a finite depth."""
 USUAL_STATIONS = 50
 """For estimates of the time left."""
 DRAW_BLOCKS, DRAWS_PER_BLOCK = 10, 10
@@ -78,9 +80,10 @@ def _travel(
     runner: Runner, spacing: WindowSpacing, block: Block, tilt: float, direction: int, steps: int
 ) -> Iterator[Station]:
     best, idle = direction * block.value, []
-    for _ in range(MOST_STATIONS):
+    nats = spacing.limits.nats(direction)
+    for _ in range(MOST_STATIONS + (int(nats) if math.isfinite(nats) else 0)):
         half, limits = spacing.width(block.value, tilt) / 2, spacing.limits
-        margin = 0.5 * limits.integer
+        margin = spacing.step / 2
         low = max(block.value - half, limits.bound(DOWN) - margin)
         high = min(block.value + half, limits.bound(UP) + margin)
         bias, blocks, tilts = Bias(tilt, min(low, block.value), max(high, block.value)), [], []
@@ -103,6 +106,8 @@ def _travel(
 
 def _far_enough(stations: list[Station], spacing: WindowSpacing, direction: int) -> bool:
     if spacing.share_of_way(stations[-1].block.value, direction) > AT_THE_BOUND:
+        return True
+    if min(direction * station.bias.tilt for station in stations[-2:]) > spacing.steepest():
         return True
     biases = sorted((station.bias for station in stations), key=lambda b: direction * b.centre)
     centres, tilts = np.array([(bias.centre, bias.tilt) for bias in biases]).T

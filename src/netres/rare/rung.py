@@ -4,15 +4,19 @@ They run until they agree and hold enough effective samples, or until the budget
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
 
 import numpy as np
 
 from netres.common.arrays import Floats
+from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
 from netres.rare.examples import Example
-from netres.rare.mixing import disagreement, effective_size, most_disagreement
+from netres.rare.gluing import Run
+from netres.rare.mixing import most_disagreement
 from netres.rare.pilot import Station, flatter
 from netres.rare.runner import Block, Runner
 
@@ -39,6 +43,14 @@ class Pace:
     every: int
     """From one record to the next."""
     burn_in: int
+    elastic: bool = False
+    """Whether these hold for a move that relaxes in a sweep, and grow for a slower one."""
+
+    def stretched(self, factor: int) -> Self:
+        if not self.elastic:
+            return self
+        block, every, burn_in = (factor * n for n in (self.block, self.every, self.burn_in))
+        return replace(self, block=block, every=every, burn_in=burn_in)
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,13 @@ class Budget:
     """How many rungs are tested in all."""
     rescue: float = 1
     """A rung that may cost the curve its tail gets this many times `most_steps`."""
+    elastic: bool = False
+    """As for `Pace`."""
+
+    def stretched(self, factor: int) -> Self:
+        if not self.elastic:
+            return self
+        return replace(self, steps=factor * self.steps, most_steps=factor * self.most_steps)
 
 
 @dataclass(frozen=True)
@@ -67,19 +86,22 @@ class Rung:
     highest: Block
     """The block of the chain from below that ended highest: found, and not constructed."""
     examples: Sequence[Example] = ()
+    weights: CellWeights | None = None
+    """The bias of an end rung, inside its window."""
 
     @property
     def values(self) -> Floats:
         return self.records[:, :, 0]
 
+    def run(self, chains: Sequence[int] = (0, 1)) -> Run:
+        records = self.records[list(chains)]
+        return Run(self.bias, records[:, :, 0], records[:, :, -1], self.weights)
+
 
 def run_rung(
     runner: Runner, bias: Bias, pilots: Sequence[Sequence[Station]], pace: Pace, budget: Budget
 ) -> Rung:
-    unrecorded, length, most = (
-        math.ceil(steps / pace.block) for steps in (pace.burn_in, budget.steps, budget.most_steps)
-    )
-    runner.expected_blocks = 2 * (unrecorded + length)
+    runner.expected_blocks = 2 * math.ceil((pace.burn_in + budget.steps) / pace.block)
     ends = [enter(runner, stations, bias, pace) for stations in pilots]
     for origin, end in zip(ORIGINS, ends, strict=True):
         if not bias.holds(end.value):
@@ -87,13 +109,28 @@ def run_rung(
             return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, ends[0])
 
     bias, ends = burn_in(runner, bias, ends, pace)
+    advance = partial(runner.advance, bias=bias, steps=pace.block, every=pace.every)
+    return run_chains(runner, advance, ends, bias, pace, budget)
+
+
+def run_chains(
+    runner: Runner,
+    advance: Callable[[Block], Block],
+    ends: list[Block],
+    bias: Bias,
+    pace: Pace,
+    budget: Budget,
+    weights: CellWeights | None = None,
+) -> Rung:
+    """Record both chains under a fixed bias, a block at a time, for as long as they need."""
+    length, most = (math.ceil(steps / pace.block) for steps in (budget.steps, budget.most_steps))
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
     kept: dict[tuple[int, int], Block] = {}
     while True:
         runner.expected_blocks = runner.blocks + 2 * (length - len(blocks))
         while len(blocks) < length:
-            ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
+            ends = list(map(advance, ends))
             blocks.append([end.records for end in ends])
             for chain, end in enumerate(ends):
                 place = int(EXAMPLE_SLICES * (end.value - bias.low) / bias.width)
@@ -101,16 +138,17 @@ def run_rung(
             if ends[0].value > highest[-1].value:
                 highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
-        values = records[:, :, 0]
-        problem = _problem(values, budget.rungs)
-        effective_samples = 0 if problem else _shared_samples(values, bias)
+        run = Run(bias, records[:, :, 0], records[:, :, -1], weights)
+        problem = _problem(run, budget.rungs)
+        effective_samples = 0 if problem else _shared_samples(run)
         wanted, limit = budget.wanted_samples, most
         if length >= most:
             wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
         if length >= limit or effective_samples >= wanted:
             runner.keep()
             examples = list(map(Example.at_end_of, kept.values()))
-            return Rung(bias, records, length * pace.block, problem, highest[-1], examples)
+            steps = length * pace.block
+            return Rung(bias, records, steps, problem, highest[-1], examples, weights)
         length = min(math.ceil(GROWTH * length), limit)
 
 
@@ -122,16 +160,16 @@ def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[
     return bias, ends
 
 
-def _shared_samples(values: Floats, bias: Bias) -> float:
+def _shared_samples(run: Run) -> float:
     """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
-    upper = float((values > bias.centre).mean())
-    return 2 * min(upper, 1 - upper) * effective_size(values)
+    upper = 0.5 if run.weights else float((run.values > run.bias.centre).mean())
+    return 2 * min(upper, 1 - upper) * run.effective_samples
 
 
-def _problem(values: Floats, rungs: int) -> str:
-    if (samples := effective_size(values)) < LEAST_SAMPLES:
+def _problem(run: Run, rungs: int) -> str:
+    if (samples := run.effective_samples) < LEAST_SAMPLES:
         return f"its chains gave only {math.floor(samples)} effective samples"
-    if (distance := disagreement(values)) > most_disagreement(rungs):
+    if (distance := run.disagreement) > most_disagreement(rungs):
         return f"its chains from below and above differ by {distance:.1f} standard errors"
     return ""
 

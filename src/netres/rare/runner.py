@@ -14,7 +14,7 @@ from numpy.random import Generator
 
 from netres.common.arrays import Array, Floats
 from netres.common.checkpoint import Checkpoint, Snapshot
-from netres.rare.chain import Bias, Chain, Origin, State
+from netres.rare.chain import Bias, Chain, GuidedChain, Origin, State
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,15 @@ class Runner:
         self._saved: Mapping[str, Array] = {}
         if checkpoint and (stored := checkpoint.load()):
             self._saved = stored.arrays
-            self._records = np.split(stored.arrays["records"], stored.arrays["ends"][:-1])
+            shapes = stored.arrays["shapes"]
+            pieces = np.split(stored.arrays["records"], np.cumsum(shapes.prod(axis=1))[:-1])
+            self._records = list(map(np.reshape, pieces, shapes))
         self._resumed_at = len(self._records)
+
+    @property
+    def guided_chain(self) -> GuidedChain:
+        assert isinstance(self.chain, GuidedChain)
+        return self.chain
 
     def draw(self, count: int, origin: Origin = "typical") -> Block:
         """Independent starts."""
@@ -93,8 +100,10 @@ class Runner:
             self._checkpoint.save(self._snapshot())
 
     def _snapshot(self) -> Snapshot:
-        ends = np.cumsum([len(records) for records in self._records])
-        arrays = {"records": np.vstack(self._records), "ends": ends}
+        arrays = {
+            "records": np.concatenate(self._records, axis=None),
+            "shapes": np.array([records.shape for records in self._records]),
+        }
         for number, block in self._in_use.items():
             arrays |= pack_state(block.state, f"block{number}")
         return {}, arrays

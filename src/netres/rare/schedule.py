@@ -1,17 +1,23 @@
 """The work of each stage, in numbers that depend on the settings and the size alone."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+from netres.common.settings import validated
 from netres.rare.pilot import ROUNDS
 from netres.rare.rung import Budget, Pace
-from netres.rare.settings import Sampling
+from netres.rare.settings import MOST_RUNGS, Sampling
 
 BLOCK_STEPS, BLOCK_SIZE = 500, 400
 """So many steps at this size take about a second, and a checkpoint can follow each block."""
 DRAW_WORK = 1000 * 400**2
 """A part of the draws holds 1,000 at N = 400. A draw costs up to N², like the paths in it."""
 MOST_PARTS = 100
+DECADES_PER_RUNG, BULK_RUNGS = 3, 4
+"""A ladder has at most a rung for so many decades, and so many more for the bend at the peak."""
+ANCHOR_RUNGS = 24
+"""More for the way to an anchor, whose own depth is not known beforehand."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,14 @@ class Schedule:
     """By tail."""
     pace: Pace
     budget: Budget
+    checked: bool = False
+    """Whether the move is tested against the draws, and its relaxation is measured."""
+    elastic_pilots: bool = False
+    """Whether `pilot_block` grows with that relaxation, like an elastic `Pace`."""
+    at_most: list[str] = field(default_factory=list)
+    """The tails whose ladders use only as many of their `rungs` as the pilots' slopes ask for."""
+    end_rungs: list[str] = field(default_factory=list)
+    """The tails that get one."""
 
 
 def schedule_of(sampling: Sampling, size: int, whole_upper_tail: bool = False) -> Schedule:
@@ -44,6 +58,43 @@ def schedule_of(sampling: Sampling, size: int, whole_upper_tail: bool = False) -
             sum(rungs.values()),
             sampling.rescue,
         ),
+    )
+
+
+def schedule_for(
+    depth: float,
+    size: int,
+    given: Mapping[str, float],
+    anchored: bool = False,
+    source: str = "config",
+) -> Schedule:
+    """For a model of which nothing is known. The `given` keys of `Sampling` override the rest.
+
+    Lengths are those for a move that relaxes in a sweep, plus what a small model needs at least.
+    """
+    rungs = math.ceil(depth / DECADES_PER_RUNG) + BULK_RUNGS + ANCHOR_RUNGS * anchored
+    usual = {
+        "draws": 2000,
+        "pilot_steps": 400 + 4 * size,
+        "burn_in": 1000 + 10 * size,
+        "steps": 2000 + 20 * size,
+        "wanted_samples": 100,
+        "budget": 15,
+        "rescue": 4,
+        "record_every": 5 + size // 10,
+        "upper_rungs": min(rungs, MOST_RUNGS),
+        "lower_rungs": min(rungs, MOST_RUNGS),
+        "depth": depth,
+    }
+    plain = schedule_of(validated(Sampling, {**usual, **given}, source=source), size)
+    return replace(
+        plain,
+        pace=replace(plain.pace, elastic=given.keys().isdisjoint({"burn_in", "record_every"})),
+        budget=replace(plain.budget, elastic="steps" not in given),
+        checked=True,
+        elastic_pilots="pilot_steps" not in given,
+        at_most=[side for side in plain.rungs if f"{side}_rungs" not in given],
+        end_rungs=[side for side, count in plain.rungs.items() if count],
     )
 
 

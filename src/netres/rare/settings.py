@@ -6,7 +6,8 @@ from pydantic import Field
 
 from netres.common.settings import Count, Positive, Real, Section, Whole
 
-Rungs = Annotated[Whole, Field(ge=0, le=200)]
+MOST_RUNGS = 200
+Rungs = Annotated[Whole, Field(ge=0, le=MOST_RUNGS)]
 
 
 class Sampling(Section):

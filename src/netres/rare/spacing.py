@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from netres.common.arrays import Floats
+from netres.rare.levels import lattice_step, levels_of
 
 NATS_PER_WINDOW = 8
 """The log density may fall by so much across a window, for one tilt to flatten it."""
@@ -14,10 +15,12 @@ WIDENING = 0.7
 """A window may widen by this share of its distance from the peak, where the curve bends most."""
 WINDOWS_TO_A_BOUND = 8
 """The fewest that fit between the median and an upper bound, so that each stays near a line."""
-LEAST_INTEGER_WIDTH = 4.5
-"""Holds four or five whole numbers, so that a chain has values to move between."""
+STEEPEST_NATS = 4
+"""From one value of a lattice to the next. Where a tail is steeper, an end rung does better."""
+LEAST_LATTICE_WIDTH = 4.5
+"""Holds four or five values of a lattice, so that a chain has values to move between."""
 LEAST_SHARE_OF_SPREAD = 1 / 20
-"""Of a real observable. A narrower window would refuse nearly every move."""
+"""Off a lattice. A narrower window would refuse nearly every move."""
 UP, DOWN = 1, -1
 SIDES = {"upper": UP, "lower": DOWN}
 
@@ -34,6 +37,8 @@ class TailLimits:
     anchor: float | None = None
     """A value that must be passed. On its side, depth counts from there."""
     integer: bool = False
+    guided: bool = False
+    """Whether an end rung can take over from the ladder."""
 
     def bound(self, direction: int) -> float:
         bound = self.highest if direction == UP else self.lowest
@@ -53,12 +58,17 @@ class WindowSpacing:
     median: float
     spreads: tuple[float, float]
     """One standard deviation, measured by quantiles: below the median, and above it."""
+    step: float = 0
+    """Between neighbouring values, if the draws lie on a lattice."""
 
     @classmethod
     def around(cls, typical: Floats, limits: TailLimits) -> Self:
         low, median, high = np.quantile(typical, [0.16, 0.5, 0.84], method="nearest")
         below, above = (gap or typical.std() or 1.0 for gap in (median - low, high - median))
-        return cls(limits, float(median), (float(below), float(above)))
+        step = 0.0
+        if limits.integer or limits.guided:
+            step = lattice_step(levels_of(typical, limits.integer)[0], limits.integer)
+        return cls(limits, float(median), (float(below), float(above)), step)
 
     def spread(self, direction: float) -> float:
         return self.spreads[bool(direction > 0)]
@@ -71,9 +81,11 @@ class WindowSpacing:
             NATS_PER_WINDOW / max(abs(tilt), 1e-300),
             max((self.limits.bound(UP) - self.median) / WINDOWS_TO_A_BOUND, 2 * spread),
         )
-        return max(
-            width, LEAST_INTEGER_WIDTH if self.limits.integer else spread * LEAST_SHARE_OF_SPREAD
-        )
+        return max(width, LEAST_LATTICE_WIDTH * self.step or spread * LEAST_SHARE_OF_SPREAD)
+
+    def steepest(self) -> float:
+        """The largest outward tilt that a ladder takes on."""
+        return STEEPEST_NATS / self.step if self.limits.guided and self.step else math.inf
 
     def share_of_way(self, value: float, direction: int) -> float:
         """How far `value` lies on the way from the median (0) to the tail's bound (1)."""

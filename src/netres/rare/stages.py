@@ -1,4 +1,4 @@
-"""The five stages of the method. Each takes the stored results of earlier ones, and gives its own.
+"""The stages of the method. Each takes the stored results of earlier ones, and gives its own.
 
 The random numbers of a stage come from the master seed, the model's name, and the stage's own part,
 origin or rung. So it does not matter where, when or in which order they run.
@@ -10,15 +10,18 @@ from functools import partial
 
 import numpy as np
 
+from netres.common.arrays import Floats
 from netres.common.checkpoint import Checkpoint, log
 from netres.common.seeds import generator
 from netres.rare.chain import Bias, Origin
+from netres.rare.check import relaxation_steps
 from netres.rare.distribution import Distribution
+from netres.rare.end_rung import End, run_end_rung
 from netres.rare.examples import Example, pack_examples, unpack_examples
 from netres.rare.ladder import build_ladder
 from netres.rare.model import Model
 from netres.rare.pilot import explore
-from netres.rare.rung import Budget, Pace, run_rung
+from netres.rare.rung import Budget, Pace, Rung, run_rung
 from netres.rare.runner import Block, Runner
 from netres.rare.spacing import SIDES, TailLimits, WindowSpacing
 from netres.rare.stored import pack_rung, pack_stations, unpack_rung, unpack_stations
@@ -49,15 +52,27 @@ def draws(
     )
 
 
+def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stored:
+    """Test the move against the draws, and count the sweeps in which it relaxes."""
+    runner = _runner(model, seed, "check", "move", checkpoint)
+    names = [model.observable.label, *model.observable.records]
+    steps = relaxation_steps(runner, model.size, names)
+    return Stored({"relaxation_steps": steps, "stretch": max(round(steps / model.size), 1)}, {})
+
+
 def pilot(
     model: Model,
     seed: int,
     origin: str,
     depths: Mapping[str, float | None],
     block: int,
+    checks: Sequence[Stored] = (),
     checkpoint: Checkpoint | None = None,
 ) -> Stored:
-    """Walk one umbrella window through both tails, to learn roughly how steep they are."""
+    """Walk one umbrella window through both tails, to learn roughly how steep they are.
+
+    A check, if one is given, stretches the blocks.
+    """
     observable = model.observable
     limits = TailLimits(
         observable.lowest,
@@ -66,9 +81,12 @@ def pilot(
         depths["upper"],
         observable.anchor,
         observable.integer,
+        observable.guided,
     )
     runner = _runner(model, seed, "pilot", origin, checkpoint)
-    arrays, header = pack_stations(explore(runner, STARTS[origin], limits, block))
+    arrays, header = pack_stations(
+        explore(runner, STARTS[origin], limits, block * _stretch(checks))
+    )
     about = {
         "name": model.name,
         "size": model.size,
@@ -79,16 +97,22 @@ def pilot(
     return Stored({**header, "limits": asdict(limits), "about": about}, arrays)
 
 
-def ladder(draws: Sequence[Stored], pilots: Sequence[Stored], rungs: Mapping[str, int]) -> Stored:
-    """Choose the window and the first temperature of so many rungs in each tail."""
+def ladder(
+    draws: Sequence[Stored],
+    pilots: Sequence[Stored],
+    rungs: Mapping[str, int],
+    at_most: Sequence[str] = (),
+    checks: Sequence[Stored] = (),
+) -> Stored:
+    """Choose the window and the first temperature of so many rungs in each tail, or `at_most`."""
     stations = [station for pilot in pilots for station in unpack_stations(pilot)]
-    typical = np.concatenate([part.arrays["records"][:, 0] for part in draws])
-    spacing = WindowSpacing.around(typical, TailLimits(**pilots[0].header["limits"]))
+    spacing = WindowSpacing.around(_typical(draws)[:, 0], TailLimits(**pilots[0].header["limits"]))
     ladders = {
-        side: asdict(build_ladder(stations, spacing, direction, rungs[side]))
+        side: asdict(build_ladder(stations, spacing, direction, rungs[side], side in at_most))
         for side, direction in SIDES.items()
     }
-    return Stored({"about": pilots[0].header["about"], **ladders}, {})
+    shared = {key: pilots[0].header[key] for key in ("about", "limits")}
+    return Stored({**shared, "stretch": _stretch(checks), **ladders}, {})
 
 
 def rung(
@@ -103,7 +127,10 @@ def rung(
     checkpoint: Checkpoint | None = None,
 ) -> Stored:
     """Run two chains, one from each pilot, at one temperature inside one umbrella window."""
-    bias = Bias(*ladder.header[side]["rungs"][index])
+    if index >= len(ladder.header[side]["rungs"]):
+        return Stored({}, {})  # the ladder needs fewer rungs than the depth allowed for
+    bias, stretch = Bias(*ladder.header[side]["rungs"][index]), ladder.header["stretch"]
+    pace, budget = pace.stretched(stretch), budget.stretched(stretch)
     runner = _runner(model, seed, "rung", f"{side}{index}", checkpoint)
     result = run_rung(runner, bias, list(map(unpack_stations, pilots)), pace, budget)
     if result.problem:
@@ -113,12 +140,71 @@ def rung(
     return Stored(header, arrays)
 
 
-def glue(draws: Sequence[Stored], ladder: Stored, rungs: Mapping[str, Sequence[Stored]]) -> Stored:
+def end_rung(
+    model: Model,
+    seed: int,
+    draws: Sequence[Stored],
+    ladder: Stored,
+    rungs: Sequence[Stored],
+    side: str,
+    pace: Pace,
+    budget: Budget,
+    checkpoint: Checkpoint | None = None,
+) -> Stored:
+    """Take a tail on from its `rungs` to its bound or its depth, if they have stopped short."""
+    if not model.observable.guided:
+        return Stored({"side": side}, {})
+    direction, stretch, own = SIDES[side], ladder.header["stretch"], _that_ran(rungs)
+    end = run_end_rung(
+        _runner(model, seed, "end rung", side, checkpoint),
+        Distribution.tested(_typical(draws), {direction: own, -direction: []}),
+        own,
+        _drawn_examples(draws),
+        model.observable,
+        TailLimits(**ladder.header["limits"]),
+        direction,
+        pace.stretched(stretch),
+        budget.stretched(stretch),
+    )
+    arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
+    searched = {"has_arrived": end.has_arrived, "has_seen_more": end.has_seen_more}
+    return Stored({**header, "side": side, "search": searched}, arrays)
+
+
+def glue(
+    draws: Sequence[Stored],
+    ladder: Stored,
+    rungs: Mapping[str, Sequence[Stored]],
+    end_rungs: Sequence[Stored] = (),
+) -> Stored:
     """Join the draws and the converged rungs into one normalised distribution, with its errors."""
-    typical = np.vstack([part.arrays["records"] for part in draws])
-    ladders = {SIDES[side]: list(map(unpack_rung, rungs[side])) for side in SIDES}
-    drawn = [example for part in draws for example in unpack_examples(part.arrays)]
-    return summarise(Distribution.tested(typical, ladders), ladder.header, ladders, drawn)
+    ladders = {SIDES[side]: _that_ran(rungs[side]) for side in SIDES}
+    ends = {
+        SIDES[end.header["side"]]: End(
+            unpack_rung(end) if end.arrays else None, **end.header["search"]
+        )
+        for end in end_rungs
+        if "search" in end.header
+    }
+    distribution = Distribution.tested(_typical(draws), ladders)
+    distribution = distribution.extended({side: end.rung for side, end in ends.items() if end.rung})
+    return summarise(distribution, ladder.header, ladders, ends, _drawn_examples(draws))
+
+
+def _stretch(checks: Sequence[Stored]) -> int:
+    return max((check.header["stretch"] for check in checks), default=1)
+
+
+def _typical(draws: Sequence[Stored]) -> Floats:
+    return np.vstack([part.arrays["records"] for part in draws])
+
+
+def _drawn_examples(draws: Sequence[Stored]) -> list[Example]:
+    return [example for part in draws for example in unpack_examples(part.arrays)]
+
+
+def _that_ran(rungs: Sequence[Stored]) -> list[Rung]:
+    return [unpack_rung(rung) for rung in rungs if rung.arrays]
 
 
 def _runner(model: Model, seed: int, stage: str, own: str, checkpoint: Checkpoint | None) -> Runner:

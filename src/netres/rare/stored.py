@@ -1,9 +1,11 @@
 """Pilots and rungs as the arrays and headers of the stored format."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from netres.common.arrays import Array
+from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
 from netres.rare.examples import pack_examples, unpack_examples
 from netres.rare.pilot import Station
@@ -35,7 +37,16 @@ def unpack_stations(stored: Stored) -> list[Station]:
 def pack_rung(rung: Rung) -> Packed:
     arrays = {"records": rung.records, **pack_state(rung.highest.state, "highest")}
     arrays |= {"highest": rung.highest.records, **pack_examples(rung.examples)}
-    return arrays, {"bias": rung.bias, "steps": rung.steps, "problem": rung.problem}
+    header = {"bias": rung.bias, "steps": rung.steps, "problem": rung.problem}
+    return arrays, header | pack_weights(rung)
+
+
+def pack_weights(rung: Rung) -> dict[str, Any]:
+    return {"weights": asdict(rung.weights)} if rung.weights else {}
+
+
+def unpack_weights(header: Mapping[str, Any]) -> CellWeights | None:
+    return CellWeights(**header["weights"]) if "weights" in header else None
 
 
 def unpack_rung(stored: Stored) -> Rung:
@@ -48,4 +59,5 @@ def unpack_rung(stored: Stored) -> Rung:
         header["problem"],
         highest,
         unpack_examples(arrays),
+        unpack_weights(header),
     )

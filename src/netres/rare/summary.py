@@ -7,17 +7,18 @@ from typing import Any
 import numpy as np
 
 from netres.common.arrays import Array
-from netres.errors import NetresError
-from netres.rare.bins import edges_for
+from netres.rare.bins import Binned, binned
 from netres.rare.distribution import Distribution, overlap
+from netres.rare.end_rung import End
+from netres.rare.endings import ending
 from netres.rare.examples import Example, pack_examples
-from netres.rare.gluing import Run
-from netres.rare.mixing import disagreement, effective_size
 from netres.rare.model import Observable
 from netres.rare.ranges import widened
+from netres.rare.reach import Reach
 from netres.rare.rung import Rung
 from netres.rare.runner import pack_state
-from netres.rare.spacing import DOWN, SIDES, UP
+from netres.rare.spacing import DOWN, SIDES, UP, TailLimits
+from netres.rare.stored import pack_weights
 from netres.storage import Stored
 
 TRACE_POINTS = 400
@@ -27,22 +28,29 @@ def summarise(
     distribution: Distribution,
     ladder: Mapping[str, Any],
     rungs: Mapping[int, Sequence[Rung]],
+    ends: Mapping[int, End],
     drawn: Sequence[Example],
 ) -> Stored:
-    """`rungs` are all that ran, also those that the distribution leaves out."""
+    """`rungs` are all that ran on the ladders, also those that the distribution leaves out."""
     observable = Observable(**ladder["about"]["observable"])
-    arrays = curve_arrays(distribution, observable)
+    bins, limits = binned(distribution, observable), TailLimits(**ladder["limits"])
+    arrays = curve_arrays(distribution, bins)
     header: dict[str, Any] = {"about": ladder["about"], "draws": len(distribution.typical)}
     header["rungs"], examples = [], list(drawn)
     for side, direction in SIDES.items():
-        tail, own = distribution.tails[direction], rungs[direction]
-        stopped = f"rung {len(tail.trusted) + 1} is left out: {tail.problem}"
-        planned = ladder[side]["end"] if own else "no rungs, so simple sampling only"
-        header[side] = {"converged": not tail.problem, "end": stopped if tail.problem else planned}
+        tail, end = distribution.tails[direction], ends.get(direction)
+        named = {f"{side} {number}": rung for number, rung in enumerate(rungs[direction], 1)}
+        planned = ladder[side]["end"] if named else "no rungs, so simple sampling only"
+        header[side] = ending(
+            Reach.of(bins, limits, direction), limits, direction, tail, end, planned
+        )
         examples += [example for rung in tail.trusted for example in rung.examples]
-        for index, rung in enumerate(own):
-            name, used = f"{side} {index + 1}", index < len(tail.trusted)
-            inner = own[index - 1] if index else None
+        inners = [None, *named.values()][: len(named)]
+        if end and end.rung:
+            named[f"{side} end"] = end.rung
+            inners.append(next((r for r in reversed(tail.trusted) if r is not end.rung), None))
+        for (name, rung), inner in zip(named.items(), inners, strict=True):
+            used = any(rung is trusted for trusted in tail.trusted)
             header["rungs"].append({"name": name, "used": used, **_diagnostics(rung, inner)})
             arrays[f"trace/{name}"] = rung.values[:, :: rung.values.shape[1] // TRACE_POINTS + 1]
     if rungs[UP]:
@@ -53,17 +61,14 @@ def summarise(
     return Stored(header, arrays | pack_examples(examples))
 
 
-def curve_arrays(distribution: Distribution, observable: Observable) -> dict[str, Array]:
-    edges = edges_for(observable, distribution)
-    curve = distribution.curve(edges, observable.integer)
-    if not curve.trusted.any():
-        raise NetresError("no bin has enough samples for an error bar: raise sampling.draws")
+def curve_arrays(distribution: Distribution, bins: Binned) -> dict[str, Array]:
     return {
-        "lows": edges[:-1][curve.trusted],
-        "highs": edges[1:][curve.trusted],
-        "log_probability": curve.estimate.values[curve.trusted],
-        "deviations": curve.estimate.deviations[:, curve.trusted],
-        "by_origin": curve.by_origin[:, curve.trusted],
+        "lows": bins.lows,
+        "highs": bins.highs,
+        "values": bins.values,
+        "log_probability": bins.curve.estimate.values,
+        "deviations": bins.curve.estimate.deviations,
+        "by_origin": bins.curve.by_origin,
         "records": distribution.records,
         "log_weights": distribution.gluing.log_weights,
         "batches": distribution.gluing.batches,
@@ -71,15 +76,14 @@ def curve_arrays(distribution: Distribution, observable: Observable) -> dict[str
 
 
 def _diagnostics(rung: Rung, inner: Rung | None) -> dict[str, Any]:
-    shared = math.nan
-    if inner and inner.steps and rung.steps:
-        shared = overlap(Run(inner.bias, inner.values), Run(rung.bias, rung.values))
+    run = rung.run()
     return {
-        "overlap": shared,
+        "overlap": overlap(inner.run(), run) if inner and inner.steps and rung.steps else math.nan,
         **rung.bias._asdict(),
+        **pack_weights(rung),
         "steps": rung.steps,
-        "samples": effective_size(rung.values) if rung.steps else 0,
-        "disagreement": disagreement(rung.values) if rung.steps else math.nan,
+        "samples": run.effective_samples if rung.steps else 0,
+        "disagreement": run.disagreement if rung.steps else math.nan,
         "problem": rung.problem,
     }
 

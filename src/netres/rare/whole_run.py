@@ -1,4 +1,4 @@
-"""All five stages in one call, in memory. The workflow's rules run the same stages as jobs."""
+"""All stages in one call, in memory. The workflow's rules run the same stages as jobs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,13 +16,15 @@ def sample_model(
     model: Model, schedule: Schedule, seed: int, cores: int = 1, progress: bool = False
 ) -> Stored:
     """The glued distribution. The number of cores changes no number in it."""
-    jobs = len(schedule.draws) + len(stages.STARTS) + sum(schedule.rungs.values())
+    places = [(side, index) for side, count in schedule.rungs.items() for index in range(count)]
+    jobs = len(schedule.draws) + schedule.checked + len(stages.STARTS) + len(schedule.end_rungs)
     with (
-        tqdm(total=jobs, desc="draws and pilots", unit="job", disable=not progress) as bar,
+        tqdm(total=jobs + len(places), unit="job", disable=not progress) as bar,
         Parallel(cores, return_as="generator", batch_size=1, max_nbytes=None) as parallel,
     ):
 
-        def run(calls: Sequence[Callable[[], Stored]]) -> list[Stored]:
+        def run(name: str, calls: Sequence[Callable[[], Stored]]) -> list[Stored]:
+            bar.set_description(name)
             results = []
             for result in parallel(delayed(call)() for call in calls):
                 results.append(result)
@@ -30,19 +32,35 @@ def sample_model(
             return results
 
         draw = partial(stages.draws, model, seed)
-        walk = partial(stages.pilot, model, seed, depths=schedule.depths)
-        *draws, below, above = run(
-            [partial(draw, part, count) for part, count in enumerate(schedule.draws)]
-            + [partial(walk, origin, block=schedule.pilot_block) for origin in stages.STARTS]
+        first = run(
+            "draws",
+            [partial(stages.check, model, seed)] * schedule.checked
+            + [partial(draw, part, count) for part, count in enumerate(schedule.draws)],
         )
-        ladder = stages.ladder(draws, [below, above], schedule.rungs)
+        checks, draws = first[: schedule.checked], first[schedule.checked :]
+        walk = partial(
+            stages.pilot,
+            model,
+            seed,
+            depths=schedule.depths,
+            block=schedule.pilot_block,
+            checks=checks if schedule.elastic_pilots else [],
+        )
+        pilots = run("pilots", [partial(walk, origin) for origin in stages.STARTS])
+        ladder = stages.ladder(draws, pilots, schedule.rungs, schedule.at_most, checks)
 
-        bar.set_description("rungs")
-        climb = partial(stages.rung, model, seed, ladder, [below, above])
-        places = [(side, index) for side, count in schedule.rungs.items() for index in range(count)]
-        finished = run([partial(climb, *place, schedule.pace, schedule.budget) for place in places])
+        lengths = (schedule.pace, schedule.budget)
+        places = [place for place in places if place[1] < len(ladder.header[place[0]]["rungs"])]
+        bar.total = jobs + len(places)
+        climb = partial(stages.rung, model, seed, ladder, pilots)
+        finished = run("rungs", [partial(climb, *place, *lengths) for place in places])
+        rungs: dict[str, list[Stored]] = {side: [] for side in schedule.rungs}
+        for (side, _), rung in zip(places, finished, strict=True):
+            rungs[side].append(rung)
 
-    rungs: dict[str, list[Stored]] = {side: [] for side in schedule.rungs}
-    for (side, _), rung in zip(places, finished, strict=True):
-        rungs[side].append(rung)
-    return stages.glue(draws, ladder, rungs)
+        finish = partial(stages.end_rung, model, seed, draws, ladder)
+        ends = run(
+            "end rungs",
+            [partial(finish, rungs[side], side, *lengths) for side in schedule.end_rungs],
+        )
+    return stages.glue(draws, ladder, rungs, ends)

@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any
 
 import igraph as ig
-from numpy.random import Generator
 
 from netres.common.text import in_words
 from netres.errors import NetresError
 from netres.graphs.chain import GraphChain, GraphFunctions, state_of
 from netres.graphs.ensembles import Ensemble, SameDegrees, named_ensemble, seeded_igraph
 from netres.rare.model import Model, Observable
+from netres.studies import guards
 from netres.transport.loads import backup_capacity
 from netres.transport.model import backup_model
 
@@ -21,6 +21,9 @@ Measure = Callable[[ig.Graph], float]
 Maker = Callable[..., ig.Graph]
 Mover = Callable[..., ig.Graph | None]
 Bounds = tuple[float | None, float | None]
+FUNCTIONS = ("observe", "draw", "move", "extreme", "bounds")
+GUIDE = "links"
+"""The record along which an end rung may spread its chains, besides the observable."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,18 @@ class Definition:
     record: Mapping[str, Measure] = field(default_factory=dict)
     engine: str = "compiled"
     moves: str = "all"
+
+    def __post_init__(self) -> None:
+        for name in FUNCTIONS:
+            given = getattr(self, name)
+            if not callable(given) and (given is not None or name == "observe"):
+                raise NetresError(f"`{name}` must be a function, but is {given!r}")
+        if self.integer not in (True, False):
+            raise NetresError(f"`INTEGER` must be True or False, but is {self.integer!r}")
+        if not isinstance(self.label, str | None):
+            raise NetresError(f"the label must be text, but is {self.label!r}")
+        if not isinstance(self.record, Mapping) or not all(map(callable, self.record.values())):
+            raise NetresError("what is recorded must be a dictionary from names to functions")
 
     def model(
         self, name: str, size: int, ensemble: str | None, parameters: Mapping[str, Any]
@@ -66,7 +81,7 @@ class Definition:
                 "among finite ones. For the backup capacity, the highest-loaded link is a bridge."
             )
         # No bound is known for given degrees, short of the one that the user gives.
-        lowest, highest = self.bounds(ensemble.size) if self.bounds else (None, None)
+        lowest, highest = guards.bounds_at(self.bounds, ensemble.size)
         observable = replace(model.observable, anchor=chain.value, lowest=lowest, highest=highest)
         return replace(model, observable=observable, parameters="ensemble=same degrees")
 
@@ -76,47 +91,44 @@ class Definition:
         adds_nothing = not (self.extreme or self.bounds or self.integer or self.record)
         if ensemble and self.observe is backup_capacity and adds_nothing:
             model = backup_model(name, ensemble, self.engine, self.moves)
-        else:
-            lowest, highest = self.bounds(size) if self.bounds else (None, None)
-            label = "backup capacity" if self.observe is backup_capacity else "observable"
-            observable = Observable(label, self.integer, lowest, highest, records=list(self.record))
-            functions = self._functions(size, ensemble, parameters)
-            model = Model(name, size, partial(GraphChain, functions), observable)
-        label = self.label or model.observable.label
-        return replace(model, observable=replace(model.observable, label=label))
-
-    def _functions(
-        self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]
-    ) -> GraphFunctions:
-        observe = partial(_whole, self.observe) if self.integer else self.observe
-        extreme = partial(_made, self.extreme, size, parameters) if self.extreme else None
-        measures = tuple(self.record.values())
-        if ensemble:
-            return GraphFunctions(
-                ensemble.draw, ensemble.move, observe, extreme or ensemble.extreme, measures
+            return replace(
+                model, observable=replace(model.observable, label=self.label or "backup capacity")
             )
-        assert self.draw and self.move
-        draw, move = (
-            partial(_made, self.draw, size, parameters),
-            partial(_moved, self.move, parameters),
+        measures = {
+            key: partial(guards.measured, f"the record {key!r}", measure)
+            for key, measure in self.record.items()
+        }
+        guide = measures.pop(GUIDE, ig.Graph.ecount)
+        observable = Observable(
+            self.label or ("backup capacity" if self.observe is backup_capacity else "observable"),
+            bool(self.integer),
+            *guards.bounds_at(self.bounds, size),
+            records=[*measures, GUIDE],
+            guided=True,
         )
-        return GraphFunctions(draw, move, observe, extreme, measures)
+        functions = GraphFunctions(
+            *self._draw_and_move(size, ensemble, parameters),
+            guards.observer(self.observe, observable),
+            partial(_seeded, partial(guards.made, "`extreme`", self.extreme, size, parameters))
+            if self.extreme
+            else ensemble and ensemble.extreme,
+            (*measures.values(), guide),
+        )
+        return Model(name, size, partial(GraphChain, functions), observable)
+
+    def _draw_and_move(
+        self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]
+    ) -> tuple[Maker, Mover]:
+        if ensemble:
+            return ensemble.draw, ensemble.move
+        assert self.draw and self.move
+        draw = partial(guards.made, "`draw`", self.draw, size, parameters)
+        return partial(_seeded, draw), partial(
+            _seeded, partial(guards.moved, self.move, parameters)
+        )
 
 
-def _made(make: Maker, size: int, parameters: Mapping[str, Any], rng: Generator) -> ig.Graph:
-    with seeded_igraph(rng):
-        return make(size, rng, **parameters)
-
-
-def _moved(
-    move: Mover, parameters: Mapping[str, Any], graph: ig.Graph, rng: Generator
-) -> ig.Graph | None:
-    # A copy, so that a move that works in place cannot spoil the state after a refusal.
-    with seeded_igraph(rng):
-        return move(graph.copy(), rng, **parameters)
-
-
-def _whole(observe: Measure, graph: ig.Graph) -> float:
-    if (value := observe(graph)) % 1 > 0:
-        raise NetresError(f"the observable is declared an integer, but `observe` gave {value}")
-    return value
+def _seeded(function: Callable[..., Any], *arguments: Any) -> Any:
+    """igraph's own random functions follow the last argument, a generator, meanwhile."""
+    with seeded_igraph(arguments[-1]):
+        return function(*arguments)

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from netres.rare.model import Model
-from netres.studies.definition import Definition
+from netres.studies.definition import FUNCTIONS, Definition
+from netres.studies.guards import called
 
-FUNCTIONS = ("observe", "draw", "move", "extreme", "bounds")
 CONSTANTS = ("INTEGER", "LABEL", "RECORD")
 
 
@@ -45,6 +45,8 @@ def read_definition(file: str | None) -> Definition:
     if file is None:
         return Definition()
     path = Path(file)
-    sys.path.append(str(path.parent.resolve()))  # for files that it imports from beside it
-    names = runpy.run_path(str(path))
+    # It may import from beside itself, and from the folder of the run.
+    folders = (str(folder.resolve()) for folder in (path.parent, Path()))
+    sys.path += [folder for folder in dict.fromkeys(folders) if folder not in sys.path]
+    names = called("the model file", runpy.run_path, str(path))
     return Definition(**{key.lower(): names[key] for key in FUNCTIONS + CONSTANTS if key in names})

@@ -29,6 +29,8 @@ class Result(Glued):
     def table(self) -> pd.DataFrame:
         """A row for each bin, with the columns of a workflow's `model_NAME.csv`."""
         return self.curve_table("low", "high").assign(
+            value=self.values,
+            log10_probability=self.stored.arrays["log_probability"] / math.log(10),
             integer=self.observable.integer,
             label=as_cell(self.observable.label),
             seed=self.about["seed"],

@@ -6,34 +6,21 @@ from typing import Annotated, Any, Literal
 import igraph as ig
 from pydantic import Field
 
-from netres.common.settings import Count, Section, Whole, validated
+from netres.common.settings import Count, Positive, Section, Whole, validated
 from netres.errors import NetresError
 from netres.graphs.settings import EnsembleName, checked_parameters
-from netres.rare.schedule import schedule_of
-from netres.rare.settings import Sampling
+from netres.rare.schedule import schedule_for
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
 from netres.studies.result import Result
 from netres.transport.settings import MOST_NODES
-
-USUAL_SAMPLING = {
-    "draws": 2000,
-    "pilot_steps": 400,
-    "burn_in": 1000,
-    "steps": 3000,
-    "wanted_samples": 100,
-    "budget": 10,
-    "rescue": 4,
-    "record_every": 20,
-    "upper_rungs": 8,
-    "lower_rungs": 4,
-}
 
 
 class Arguments(Section):
     ensemble: EnsembleName | None
     size: Annotated[Whole, Field(ge=2, le=MOST_NODES)]
     seed: Annotated[Whole, Field(ge=0)]
+    depth: Positive
     cores: Count
     engine: Literal["compiled", "igraph"]
 
@@ -63,7 +50,8 @@ def sample(
     `ensemble` is "erdos_renyi", "small_world" or "spatial", with `size` nodes and these
     `parameters`; or a graph, which stands for all connected graphs with its degrees; or is left out
     in favour of your own `draw` and `move`. Each tail is followed `depth` decades down from the
-    peak. Other keywords override the keys of the config's `sampling`. docs/python.md has the rest.
+    peak. The work follows from that; other keywords override it, like the keys of the config's
+    `sampling`. docs/python.md has the rest.
     """
     network = ensemble if isinstance(ensemble, ig.Graph) else None
     if network is not None:
@@ -71,14 +59,14 @@ def sample(
             raise NetresError("a network's null ensemble takes no other `size` and no `parameters`")
         ensemble, size = None, network.vcount()
     content = {"ensemble": ensemble, "size": size, "seed": seed, "cores": cores, "engine": engine}
-    given = validated(Arguments, content, source="sample")
-    settings = validated(Sampling, {**USUAL_SAMPLING, "depth": depth, **sampling}, source="sample")
+    given = validated(Arguments, {**content, "depth": depth}, source="sample")
+    schedule = schedule_for(given.depth, given.size, sampling, network is not None, "sample")
     definition = Definition(
         observe,
         draw,
         move,
         extreme,
-        (lambda _: bounds) if bounds else None,
+        (lambda _: bounds) if bounds is not None else None,
         integer,
         label,
         record or {},
@@ -91,5 +79,4 @@ def sample(
         if given.ensemble:
             parameters = checked_parameters(given.ensemble, parameters, "parameters", "sample")
         model = definition.model(f"sample-{given.size}", given.size, given.ensemble, parameters)
-    schedule = schedule_of(settings, given.size)
     return Result(sample_model(model, schedule, given.seed, given.cores, progress))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, FilePath
+from pydantic import AfterValidator, BeforeValidator, Field, FilePath, JsonValue
 
 from netres.common.settings import Count, Grid, Positive, Section, Whole
 from netres.graphs.settings import EnsembleName
@@ -15,16 +15,6 @@ def _safe_name(name: str) -> str:
     return name
 
 
-def _number_if_possible(value: Any) -> Any:
-    """`--config` delivers every value as text."""
-    for kind in (int, float) if isinstance(value, str) else ():
-        try:
-            return kind(value)
-        except ValueError:
-            continue
-    return value
-
-
 def _words(value: Any) -> Any:
     if isinstance(value, list):
         return [str(item) for item in value]
@@ -32,7 +22,6 @@ def _words(value: Any) -> Any:
 
 
 Name = Annotated[str, AfterValidator(_safe_name)]
-Parameter = Annotated[bool | int | float | str, BeforeValidator(_number_if_possible)]
 
 
 class OwnNetwork(Section):
@@ -56,7 +45,8 @@ class OwnModel(Section):
     file: FilePath
     sizes: Grid[Annotated[Whole, Field(ge=2)]]
     ensemble: EnsembleName | None = None
-    parameters: dict[str, Parameter] = Field(default_factory=dict)
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
+    inputs: Annotated[tuple[FilePath, ...], BeforeValidator(_words)] = ()
     depth: Positive | None = None
     upper_rungs: Rungs | None = None
     lower_rungs: Rungs | None = None

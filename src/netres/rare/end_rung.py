@@ -1,0 +1,137 @@
+"""The end rung: one table of weights for whatever the ladder has left of a tail.
+
+A ladder stops short where the tail is too steep for one tilt to flatten a window, where the pilots
+found no way on or overrated the depth, or where a rung failed. The end rung searches on from the
+last sound one: first over the observable alone, then with the guide in either direction.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from netres.rare.bins import binned
+from netres.rare.cells import Grid
+from netres.rare.distribution import Distribution
+from netres.rare.examples import Example
+from netres.rare.levels import FEW_LEVELS, lattice_step, levels_of
+from netres.rare.model import Observable
+from netres.rare.reach import Reach
+from netres.rare.rung import Budget, Pace, Rung, run_chains
+from netres.rare.runner import Block, Runner
+from netres.rare.search import Found, Goal, search
+from netres.rare.spacing import TailLimits
+
+ROWS_PER_WINDOW = 4
+COLUMNS_PER_SPREAD = 3
+"""The guide is a whole number, so a column is never narrower than 1."""
+MARGIN_NATS = 2.5
+"""The search aims past the depth, since its own estimates are rough."""
+PLAIN_SEARCH = 8
+"""The search without the guide gets so many times a rung's fewest steps."""
+RUNGS_WORTH = 4
+"""A search with the guide, and then each chain, gets so many times a rung's most steps."""
+
+
+@dataclass(frozen=True)
+class End:
+    rung: Rung | None = None
+    has_arrived: bool = False
+    """Whether the search took its last row for the goal."""
+    has_seen_more: bool = False
+    """Whether it met farther values than it could weigh."""
+
+
+def run_end_rung(
+    runner: Runner,
+    distribution: Distribution,
+    ladder: Sequence[Rung],
+    drawn: Sequence[Example],
+    observable: Observable,
+    limits: TailLimits,
+    direction: int,
+    pace: Pace,
+    budget: Budget,
+) -> End:
+    """`ladder` holds all rungs of this tail, also those that the distribution leaves out."""
+    reach = Reach.of(binned(distribution, observable), limits, direction)
+    if reach.is_at_bound or reach.nats >= limits.nats(direction):
+        return End()
+    sound = distribution.tails[direction].trusted
+    near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
+    middle = np.median(near[:, 0])
+    start = min(sound[-1].examples if sound else drawn, key=lambda kept: abs(kept.value - middle))
+    step = _row_step(distribution, ladder, len(sound), observable.integer)
+    plain = Grid(start.value, direction * step, math.inf)
+    goal = _goal(distribution, plain, reach, limits, direction)
+
+    most = RUNGS_WORTH * budget.most_steps
+    runner.expected_blocks = most // pace.block
+    attempts = [(plain, 0, PLAIN_SEARCH * budget.steps)]
+    if spread := distribution.typical[:, -1].std():
+        guided = replace(plain, column_step=max(near[:, -1].std() // COLUMNS_PER_SPREAD, 1.0))
+        likelier = (
+            1 if (near[:, -1].mean() - distribution.typical[:, -1].mean()) / spread > 0 else -1
+        )
+        attempts += [(guided, likelier, most), (guided, -likelier, most)]
+    finds: list[Found] = []
+    for grid, way, steps in attempts:
+        finds.append(search(runner, start.state, grid, way, goal, pace.block, budget.steps, steps))
+        if finds[-1].has_arrived:
+            break
+    best = finds[-1]
+    if not best.has_arrived:
+        best = min(finds, key=lambda found: (-found.last_row, found.cost))
+    has_seen_more = any(found.has_seen_more and found.last_row == best.last_row for found in finds)
+    rung = None
+    if best.last_row > max(plain.cell(reach.value, 0)[0], 0):
+        rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
+    return End(rung, best.has_arrived, has_seen_more and not best.has_arrived)
+
+
+def _row_step(
+    distribution: Distribution, ladder: Sequence[Rung], sound: int, integer: bool
+) -> float:
+    """A part of the window where the ladder stopped, in whole steps of a lattice."""
+    seen = np.concatenate([distribution.typical[:, 0], *(rung.values.ravel() for rung in ladder)])
+    levels = levels_of(seen, integer)[0]
+    width = 2 * float(seen.std())
+    if ladder:
+        width = ladder[min(sound, len(ladder) - 1)].bias.width
+    if lattice := lattice_step(levels, integer):
+        # An odd number of steps, so that no value lies on an edge.
+        return lattice * (2 * (width / ROWS_PER_WINDOW / lattice // 3) + 1)
+    if len(levels) <= FEW_LEVELS:  # fine enough that each value to come has a row of its own
+        return float(np.diff(levels).min(initial=abs(levels).max() or 1)) / (100 * math.pi)
+    return width / ROWS_PER_WINDOW
+
+
+def _goal(
+    distribution: Distribution, grid: Grid, reach: Reach, limits: TailLimits, direction: int
+) -> Goal:
+    first_row = distribution.gluing.log_probabilities(np.array(grid.window(0)[1:]))[0].values[0]
+    wanted = reach.log_reference - limits.nats(direction) - MARGIN_NATS
+    if reach.bin_width:
+        # A row is narrower than a bin, and a tail's last bin is likelier than its outer edge.
+        wanted += min(math.log(abs(grid.row_step) / reach.bin_width), 0) - MARGIN_NATS
+    bound = limits.bound(direction)
+    last_row = grid.cell(bound, 0)[0] if math.isfinite(bound) else math.inf
+    return Goal(wanted - first_row, last_row)
+
+
+def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Budget) -> Rung:
+    """Two chains with fixed weights: from the innermost row, and from the farthest state found."""
+    window, chain = found.grid.window(found.last_row), runner.guided_chain
+
+    def advance(end: Block) -> Block:
+        def work(rng: np.random.Generator) -> np.ndarray:
+            chain.load(end.state)
+            return found.weights.advance(chain, window, pace.block, pace.every, rng)
+
+        return runner.run(work)
+
+    ends = [Block(np.empty((0, 0)), state) for state in (start.state, found.outermost)]
+    for _ in range(math.ceil(max(pace.burn_in, min(found.cost, budget.most_steps)) / pace.block)):
+        ends = list(map(advance, ends))
+    return run_chains(runner, advance, ends, window, pace, budget, found.weights)

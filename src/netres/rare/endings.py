@@ -1,0 +1,48 @@
+"""Why a tail ends where it does, and whether it is whole."""
+
+import math
+from typing import TypedDict
+
+from netres.rare.distribution import Tail
+from netres.rare.end_rung import End
+from netres.rare.ladder import AT_BOUND, DEEP_ENOUGH
+from netres.rare.reach import Reach
+from netres.rare.spacing import TailLimits
+
+NOTHING_FARTHER = "nothing farther was found"
+
+
+class Ending(TypedDict):
+    converged: bool
+    """False if the tail stops short, which figures mark with a dagger."""
+    end: str
+
+
+def ending(
+    reach: Reach, limits: TailLimits, direction: int, tail: Tail, end: End | None, planned: str
+) -> Ending:
+    """`planned` is why the ladder was to end. `end` is None if the tail could get no end rung."""
+
+    def short(why: str) -> Ending:
+        return Ending(converged=False, end=why)
+
+    if reach.is_at_bound:
+        return Ending(converged=True, end=AT_BOUND)
+    if reach.nats >= limits.nats(direction):
+        return Ending(converged=True, end=DEEP_ENOUGH)
+    so_far = f"after {reach.decades:.1f} decades"
+    if end is None:
+        if tail.problem:
+            return short(f"rung {len(tail.trusted) + 1} is left out: {tail.problem}")
+        if planned == DEEP_ENOUGH:
+            return Ending(converged=True, end=f"where the pilots expected the depth, {so_far}")
+        return Ending(converged=True, end=planned)
+    if end.rung and tail.problem:
+        return short(f"{so_far}, the end rung is left out: {tail.problem}")
+    if end.has_seen_more:
+        return short(f"{so_far}, the search met farther values too seldom to weigh them")
+    if end.has_arrived:
+        return short(f"{so_far}, since the search overrated the depth")
+    if math.isfinite(bound := limits.bound(direction)):
+        return short(f"{so_far}, {NOTHING_FARTHER} on the way to the bound, {bound:g}")
+    return Ending(converged=True, end=NOTHING_FARTHER)

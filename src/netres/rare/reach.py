@@ -1,0 +1,44 @@
+"""How far a tail has come, judged by the glued curve itself."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from netres.rare.bins import Binned
+from netres.rare.spacing import UP, TailLimits
+
+
+@dataclass(frozen=True)
+class Reach:
+    value: float
+    """The middle of the outermost bin that has enough samples."""
+    is_at_bound: bool
+    log_reference: float
+    """The log probability of the bin from which depth counts: the peak's, or the anchor's."""
+    nats: float
+    """How far the outermost bin lies below that one."""
+    bin_width: float
+    """That of most bins, or 0 if each stands for one value."""
+
+    @classmethod
+    def of(cls, bins: Binned, limits: TailLimits, direction: int) -> Self:
+        logs, widths = bins.curve.estimate.values, bins.highs - bins.lows
+        middles, peak = (bins.lows + bins.highs) / 2, int(logs.argmax())
+        last = np.append(peak, np.flatnonzero(bins.curve.trusted))
+        last = int(last.max() if direction == UP else last.min())
+        reference = peak
+        if limits.anchor is not None and direction * (limits.anchor - middles[peak]) > 0:
+            reference = int(abs(middles - limits.anchor).argmin())
+        # The samples of a density come ever closer to its bound, and never meet it.
+        is_range = math.isnan(bins.values[last])
+        gap = direction * (limits.bound(direction) - middles[last])
+        is_at_bound = bool(gap < widths[last] * (1 if is_range else 0.5))
+        width = float(np.median(widths)) if np.isnan(bins.values).any() else 0.0
+        fall = float(logs[reference] - logs[last])
+        return cls(float(middles[last]), is_at_bound, float(logs[reference]), fall, width)
+
+    @property
+    def decades(self) -> float:
+        return self.nats / math.log(10)

@@ -1,0 +1,179 @@
+"""A flat-histogram search of the end of a tail, which learns the weights of its cells.
+
+A chain walks outwards from row 0 under weights that are the inverse of each cell's probability, as
+estimated so far. Like the pilots, it only leaves a bias and states to start from.
+"""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.random import Generator
+
+from netres.common.arrays import Flags, Floats
+from netres.rare.cells import Cell, CellWeights, Grid
+from netres.rare.chain import GuidedChain, State
+from netres.rare.runner import Block, Runner
+from netres.rare.transitions import Landscape, Transitions
+
+DETOUR_NATS = 18
+"""The way to a value may lead through cells that are so much rarer than the wanted depth."""
+KNOWN, USABLE = 0.3, 2.0
+"""Variances of a row's log probability: to end the search, and to sample with its weight."""
+NEW_CELL_NATS = 1
+"""A cell that has no estimate yet is favoured by so much over the one from which it is proposed."""
+WANG_LANDAU_NATS = 10
+"""A cell in which a chain stayed for a whole block would lose so much weight meanwhile."""
+STEPS_PER_CELL = 10
+"""The least in a block, so that the estimate after it takes only a small part of the time."""
+MOST_CELLS = 2000
+LEAST_SHARE = 0.05
+"""Of the mean time in a cell, for those that carry nothing by the present estimate."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    log_probability: float
+    """Relative to row 0. The first row that is rarer is the last one."""
+    last_row: float
+    """That of the bound, which may be infinite."""
+
+
+@dataclass(frozen=True)
+class Found:
+    grid: Grid
+    last_row: int
+    """The farthest whose weight is known well enough."""
+    has_arrived: bool
+    """At the goal."""
+    has_seen_more: bool
+    """Whether it met values beyond `last_row`."""
+    weights: CellWeights
+    cost: float
+    """The steps that would bring the rows' mean variance down to 1."""
+    outermost: State
+
+
+def search(
+    runner: Runner,
+    start: State,
+    grid: Grid,
+    guide_direction: int,
+    goal: Goal,
+    block_steps: int,
+    patience: int,
+    most_steps: int,
+) -> Found:
+    """Flatten the rows, and within each the guide from its likeliest cell in that direction.
+
+    The search ends when its rows are known, and it has either arrived or spent `patience` steps in
+    its farthest row and a tenth of that in each cell that it flattens.
+    """
+    transitions, weights = Transitions(), dict[Cell, float]()
+    state, steps, last_row, ceiling = start, 0, goal.last_row, math.inf
+    outermost: dict[int, Block] = {}
+    while True:
+        length = max(block_steps, STEPS_PER_CELL * len(weights))
+        walk = partial(_walk, runner.guided_chain, state, grid, weights, last_row, ceiling, length)
+        block = runner.run(walk)
+        *counted, (row, *_) = block.records.astype(int).tolist()
+        transitions.add({((a, b), (c, d)): count for a, b, c, d, count in counted})
+        state, steps, outermost[row] = block.state, steps + length, block
+
+        landscape = transitions.landscape()
+        rows = landscape.row_logs()
+        deep = (row for row, log in rows.items() if log < goal.log_probability)
+        last_row = min(next(deep, math.inf), goal.last_row)
+        floor = min(goal.log_probability, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
+        logs, is_flat = _flattening(landscape, guide_direction, floor)
+        # Cells that have had few visits are favoured, which drives the chain to the frontier.
+        logs -= np.log1p(landscape.visits / (patience / 10))
+        weights, ceiling = dict(zip(landscape.cells, logs.tolist(), strict=True)), -floor
+
+        variances = dict(zip(rows, landscape.losses().sum(axis=0).tolist(), strict=True))
+        farthest = max(row for row in rows if row <= last_row)
+        is_exhausted = (
+            landscape.visits[landscape.rows == farthest].sum() >= patience
+            and landscape.visits[is_flat].min() >= patience / 10
+        )
+        is_done = variances[farthest] < KNOWN and (farthest == last_row or is_exhausted)
+        if is_done or steps >= most_steps or len(weights) > MOST_CELLS:
+            break
+
+    usable = max(row for row in rows if row <= last_row and variances[row] < USABLE)
+    logs, cost = _sampling_weights(landscape, guide_direction, floor, usable)
+    inside = {
+        cell: log for cell, log in zip(landscape.cells, logs, strict=True) if cell[0] <= usable
+    }
+    rim = max((row for row in outermost if row <= usable), default=None)
+    return Found(
+        grid,
+        usable,
+        usable == last_row and variances[usable] < KNOWN,
+        usable < max(rows),
+        CellWeights.of(grid, inside),
+        cost,
+        start if rim is None else outermost[rim].state,
+    )
+
+
+def _walk(
+    chain: GuidedChain,
+    start: State,
+    grid: Grid,
+    known: dict[Cell, float],
+    last_row: float,
+    ceiling: float,
+    steps: int,
+    rng: Generator,
+) -> Floats:
+    """A row for each pair of cells, with its count of proposals; then one for the last cell."""
+    chain.load(start)
+    cell, weights = grid.cell(chain.value, chain.record()[-1]), dict(known)
+    weights.setdefault(cell, max(known.values(), default=0.0))
+    counts: Counter[tuple[Cell, Cell]] = Counter()
+    for allowance in rng.exponential(size=steps).tolist():
+        proposal = chain.propose(rng)
+        other = grid.cell(*proposal) if proposal else cell
+        # The last row may have moved inwards, past the chain.
+        is_inside = 0 <= other[0] <= max(last_row, cell[0])
+        counts[cell, other if other[0] >= 0 else cell] += 1
+        if proposal and is_inside:
+            if other not in weights:
+                weights[other] = min(weights[cell] + NEW_CELL_NATS, ceiling)
+            if weights[cell] - weights[other] <= allowance:
+                chain.accept()
+                cell = other
+        weights[cell] -= WANG_LANDAU_NATS / steps
+    rows = [(*one, *other, count) for (one, other), count in counts.items()]
+    return np.array([*rows, (*cell, *cell, 0)], float)
+
+
+def _flattening(landscape: Landscape, guide_direction: int, floor: float) -> tuple[Floats, Flags]:
+    """Log weights, and the cells that they flatten. The others keep their natural fall."""
+    (rows, columns), logs = np.array(landscape.cells).T, landscape.log_probabilities
+    modes = np.empty(len(logs), int)
+    for row in set(rows.tolist()):
+        own = np.flatnonzero(rows == row)
+        modes[own] = own[logs[own].argmax()]
+    is_searched = guide_direction * (columns - columns[modes]) >= 0
+    weights = -np.maximum(np.where(is_searched, logs, logs[modes]), floor)
+    return weights, is_searched & (logs >= floor)
+
+
+def _sampling_weights(
+    landscape: Landscape, guide_direction: int, floor: float, last_row: int
+) -> tuple[list[float], float]:
+    """Weights that share the time out among the cells so that the variance is least; and its cost.
+
+    A cell's part in the variance is a/n after n visits. The sum is least for n ∝ √a.
+    """
+    wanted = [0 < row <= last_row for row in landscape.row_logs()]
+    needs = np.sqrt(
+        landscape.losses()[:, wanted].sum(axis=1) * landscape.visits / (sum(wanted) or 1)
+    )
+    shares = np.maximum(needs / (needs.mean() or 1), LEAST_SHARE)
+    weights = _flattening(landscape, guide_direction, floor)[0] + np.log(shares)
+    return weights.round(3).tolist(), float(needs.sum() ** 2)
