@@ -14,7 +14,7 @@ def log_connected(size, chance):
     """
     miss, logs = math.log1p(-chance), np.zeros(size + 1)
     factorials = gammaln(np.arange(size + 1) + 1)
-    # With `found` nodes found beyond the first, each weighted by its chance at its turn over found!.
+    # By the number of nodes found so far: the chance of their turns, over their orderings.
     weights = np.where(np.arange(size) == 0, 0.0, -np.inf)
     new = np.arange(size)[:, None] - np.arange(size)
     for turn in range(size - 1):
@@ -29,7 +29,7 @@ def log10_largest_component(size, mean_degree):
     """Indexed by the component's size less one."""
     chance, sizes = mean_degree / (size - 1), np.arange(1, size + 1)
     miss = math.log1p(-chance)
-    # A partition's probability is size!·(1 − p)^(size²/2) times this for each part, over symmetries.
+    # A partition's probability is N!·(1 − p)^(N²/2) times this for each part, over symmetries.
     parts = log_connected(size, chance)[1:] - gammaln(sizes + 1) - miss * sizes**2 / 2
     smaller, logs = np.where(np.arange(size + 1) == 0, 0.0, -np.inf), []
     for largest, part in zip(sizes, parts, strict=True):

@@ -10,10 +10,8 @@ from numpy.random import Generator
 
 from netres.common.arrays import Floats
 from netres.errors import NetresError
-from netres.graphs.states import graph_of, state_of
+from netres.graphs.attributes import pack_attributes, unpack_attributes
 from netres.rare.chain import Bias, Origin, State
-
-__all__ = ["GraphChain", "GraphFunctions", "graph_of", "state_of"]
 
 MOST_DRAWS = 20_000
 
@@ -99,3 +97,19 @@ class GraphChain:
 
     def load(self, state: State) -> None:
         self.adopt(graph_of(state))
+
+
+def state_of(graph: ig.Graph) -> State:
+    """A graph as arrays, with its direction and its attributes."""
+    return {
+        "size": np.array(graph.vcount()),
+        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
+        **({"directed": np.array(True)} if graph.is_directed() else {}),
+        **pack_attributes(graph),
+    }
+
+
+def graph_of(state: State) -> ig.Graph:
+    graph = ig.Graph(int(state["size"]), state["links"].tolist(), "directed" in state)
+    unpack_attributes(state, graph)
+    return graph

@@ -145,7 +145,7 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
 
 
 def _sampling_given(config: Config) -> dict[str, Any]:
-    """A preset's lengths and rungs suit the paper's model, so another takes only what was changed."""
+    """A preset's lengths and rungs suit the paper's model, so others take only the changes."""
     usual = preset_config(config.preset).sampling.model_dump()
     return {
         key: value

@@ -58,7 +58,9 @@ def summary(curve: Glued, rungs: pd.DataFrame, title: str) -> Figure:
     figure = new_figure(PAGE, 8)
     agreement, histograms, samples = figure.subplots(3, sharex=True)
     ends = [f"The {side} tail ends: {curve.header[side]['end']}." for side in ("lower", "upper")]
-    agreement.set_title("\n".join([title, *ends]), loc="left", parse_math=False)
+    agreement.set_title(
+        "\n".join([title, *(textwrap.fill(end, 120) for end in ends)]), loc="left", parse_math=False
+    )
     draw_agreement(agreement, curve)
     if len(rungs):
         draw_histograms(histograms, curve, rungs)
@@ -80,9 +82,11 @@ def traces(curve: Glued, rungs: pd.DataFrame) -> Figure:
     for place, rung in enumerate(rungs.to_dict("records")):
         axes = figure.add_subplot(grid[place])
         axes.plot(curve.stored.arrays[f"trace/{rung['name']}"].T, linewidth=0.35)
-        temperature = f"{-1 / rung['tilt']:.3g}" if rung["tilt"] else "∞"
+        bias = f"T = {-1 / rung['tilt']:.3g}" if rung["tilt"] else "T = ∞"
+        if isinstance(rung.get("weights"), dict):
+            bias = "tabled weights"
         title = (
-            f"{rung['name']}{'' if rung['used'] else ' (left out)'}, T = {temperature}\n"
+            f"{rung['name']}{'' if rung['used'] else ' (left out)'}, {bias}\n"
             f"{rung['steps']:,} steps, {rung['samples']:.0f} effective"
         )
         axes.set_title(title, fontsize=7, pad=2, color="black" if rung["used"] else COLOURS[1])

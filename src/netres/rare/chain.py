@@ -59,7 +59,7 @@ class Chain(Protocol):
 
 @runtime_checkable
 class GuidedChain(Chain, Protocol):
-    """Its last record is a guide (see `cells`), and it leaves the choice of a move to its caller."""
+    """Its last record is a guide (see `cells`), and its caller accepts or refuses its moves."""
 
     def propose(self, rng: Generator) -> tuple[float, float] | None:
         """The value and the guide after one unbiased move, which is not yet made; None to stay."""

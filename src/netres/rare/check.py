@@ -12,13 +12,15 @@ rank's distance from the middle, which shows a change of width.
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
+from numpy.random import Generator
 
 from netres.common.arrays import Floats
 from netres.errors import NetresError
-from netres.rare.chain import Bias
-from netres.rare.levels import levels_of
+from netres.rare.chain import Bias, Chain
+from netres.rare.levels import ROUNDING, levels_of
 from netres.rare.runner import Block, Runner
 
 CHAINS = 256
@@ -40,6 +42,7 @@ def relaxation_steps(runner: Runner, size: int, names: Sequence[str]) -> float:
     runner.expected_blocks = 4 * CHAINS
     ends = [runner.draw(1) for _ in range(CHAINS)]
     first, steps = _records(ends), 0
+    runner.run(partial(_repeated, runner.chain, ends))
     has_changed = np.zeros(len(names), bool)
     limit = math.sqrt(2 * math.log(2 * 2 * len(names) * LENGTHS / FALSE_ALARMS))
     for _ in range(LENGTHS):
@@ -61,6 +64,19 @@ def relaxation_steps(runner: Runner, size: int, names: Sequence[str]) -> float:
             break
     # Chance blurs a correlation near 0 or 1 too much for its logarithm to mean anything.
     return steps / -math.log(min(max(memory, 0.1), 0.7))
+
+
+def _repeated(chain: Chain, blocks: Sequence[Block], rng: Generator) -> Floats:
+    """Each block starts by loading a state, which must not change its value."""
+    scale = max(abs(block.value) for block in blocks)
+    for block in blocks:
+        chain.load(block.state)
+        if not math.isclose(chain.value, block.value, abs_tol=ROUNDING * scale):
+            raise NetresError(
+                f"`observe` gave {block.value:g} and then {chain.value:g} for the same state. It "
+                "must not be random, or depend on anything that is not stored with the state."
+            )
+    return blocks[-1].records
 
 
 def _records(blocks: Sequence[Block]) -> Floats:

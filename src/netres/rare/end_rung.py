@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.random import Generator
 
+from netres.common.arrays import Floats
 from netres.rare.bins import binned
 from netres.rare.cells import Grid
 from netres.rare.distribution import Distribution
@@ -26,12 +28,14 @@ from netres.rare.spacing import TailLimits
 ROWS_PER_WINDOW = 4
 COLUMNS_PER_SPREAD = 3
 """The guide is a whole number, so a column is never narrower than 1."""
+SPARE_NATS, SPARE_SHARE = 0.3, 0.04
+"""A ladder needs some depth to spare, as the other tail's rungs move the peak, and any bins."""
 MARGIN_NATS = 2.5
 """The search aims past the depth, since its own estimates are rough."""
 PLAIN_SEARCH = 8
 """The search without the guide gets so many times a rung's fewest steps."""
 RUNGS_WORTH = 4
-"""A search with the guide, and then each chain, gets so many times a rung's most steps."""
+"""The search in the guide's likelier direction, and then each chain, gets so many rungs' steps."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,9 @@ def run_end_rung(
 ) -> End:
     """`ladder` holds all rungs of this tail, also those that the distribution leaves out."""
     reach = Reach.of(binned(distribution, observable), limits, direction)
-    if reach.is_at_bound or reach.nats >= limits.nats(direction):
-        return End()
+    spare = SPARE_NATS + (SPARE_SHARE * reach.nats if reach.bin_width else 0)
+    if reach.is_at_bound or reach.nats - spare >= limits.nats(direction):
+        return End(has_arrived=True)
     sound = distribution.tails[direction].trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
     middle = np.median(near[:, 0])
@@ -74,7 +79,7 @@ def run_end_rung(
         likelier = (
             1 if (near[:, -1].mean() - distribution.typical[:, -1].mean()) / spread > 0 else -1
         )
-        attempts += [(guided, likelier, most), (guided, -likelier, most)]
+        attempts += [(guided, likelier, most), (guided, -likelier, budget.most_steps)]
     finds: list[Found] = []
     for grid, way, steps in attempts:
         finds.append(search(runner, start.state, grid, way, goal, pace.block, budget.steps, steps))
@@ -85,7 +90,7 @@ def run_end_rung(
         best = min(finds, key=lambda found: (-found.last_row, found.cost))
     has_seen_more = any(found.has_seen_more and found.last_row == best.last_row for found in finds)
     rung = None
-    if best.last_row > max(plain.cell(reach.value, 0)[0], 0):
+    if best.last_row > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
         rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
     return End(rung, best.has_arrived, has_seen_more and not best.has_arrived)
 
@@ -113,8 +118,8 @@ def _goal(
     first_row = distribution.gluing.log_probabilities(np.array(grid.window(0)[1:]))[0].values[0]
     wanted = reach.log_reference - limits.nats(direction) - MARGIN_NATS
     if reach.bin_width:
-        # A row is narrower than a bin, and a tail's last bin is likelier than its outer edge.
-        wanted += min(math.log(abs(grid.row_step) / reach.bin_width), 0) - MARGIN_NATS
+        wanted += min(math.log(abs(grid.row_step) / reach.bin_width), 0)
+        wanted -= SPARE_SHARE * limits.nats(direction)
     bound = limits.bound(direction)
     last_row = grid.cell(bound, 0)[0] if math.isfinite(bound) else math.inf
     return Goal(wanted - first_row, last_row)
@@ -125,7 +130,7 @@ def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Bu
     window, chain = found.grid.window(found.last_row), runner.guided_chain
 
     def advance(end: Block) -> Block:
-        def work(rng: np.random.Generator) -> np.ndarray:
+        def work(rng: Generator) -> Floats:
             chain.load(end.state)
             return found.weights.advance(chain, window, pace.block, pace.every, rng)
 

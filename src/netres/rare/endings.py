@@ -42,7 +42,7 @@ def ending(
     if end.has_seen_more:
         return short(f"{so_far}, the search met farther values too seldom to weigh them")
     if end.has_arrived:
-        return short(f"{so_far}, since the search overrated the depth")
+        return short(f"{so_far}, short of where the search expected the depth or the bound")
     if math.isfinite(bound := limits.bound(direction)):
         return short(f"{so_far}, {NOTHING_FARTHER} on the way to the bound, {bound:g}")
     return Ending(converged=True, end=NOTHING_FARTHER)

@@ -18,7 +18,7 @@ class Reach:
     log_reference: float
     """The log probability of the bin from which depth counts: the peak's, or the anchor's."""
     nats: float
-    """How far the outermost bin lies below that one."""
+    """How far below that one the curve is at the outer edge of the outermost bin."""
     bin_width: float
     """That of most bins, or 0 if each stands for one value."""
 
@@ -37,6 +37,9 @@ class Reach:
         is_at_bound = bool(gap < widths[last] * (1 if is_range else 0.5))
         width = float(np.median(widths)) if np.isnan(bins.values).any() else 0.0
         fall = float(logs[reference] - logs[last])
+        if is_range and last != peak and math.isnan(bins.values[inner := last - direction]):
+            densities = logs - np.log(widths)
+            fall += math.log(widths[last] / width) + max(densities[inner] - densities[last], 0) / 2
         return cls(float(middles[last]), is_at_bound, float(logs[reference]), fall, width)
 
     @property

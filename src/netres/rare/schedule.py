@@ -16,6 +16,8 @@ DRAW_WORK = 1000 * 400**2
 MOST_PARTS = 100
 DECADES_PER_RUNG, BULK_RUNGS = 3, 4
 """A ladder has at most a rung for so many decades, and so many more for the bend at the peak."""
+EXTRA_STEPS = 100
+"""Added to a sweep, since crossing a window takes a number of steps however small the model is."""
 ANCHOR_RUNGS = 24
 """More for the way to an anchor, whose own depth is not known beforehand."""
 
@@ -70,14 +72,15 @@ def schedule_for(
 ) -> Schedule:
     """For a model of which nothing is known. The `given` keys of `Sampling` override the rest.
 
-    Lengths are those for a move that relaxes in a sweep, plus what a small model needs at least.
+    Lengths are those for a move that relaxes in a sweep. See `stretch_for` for slower ones.
     """
     rungs = math.ceil(depth / DECADES_PER_RUNG) + BULK_RUNGS + ANCHOR_RUNGS * anchored
+    sweep = size + EXTRA_STEPS
     usual = {
         "draws": 2000,
-        "pilot_steps": 400 + 4 * size,
-        "burn_in": 1000 + 10 * size,
-        "steps": 2000 + 20 * size,
+        "pilot_steps": 4 * sweep,
+        "burn_in": 10 * sweep,
+        "steps": 20 * sweep,
         "wanted_samples": 100,
         "budget": 15,
         "rescue": 4,
@@ -96,6 +99,11 @@ def schedule_for(
         at_most=[side for side in plain.rungs if f"{side}_rungs" not in given],
         end_rungs=[side for side, count in plain.rungs.items() if count],
     )
+
+
+def stretch_for(relaxation_steps: float, size: int) -> int:
+    """The factor on elastic lengths that puts the move's relaxation in the place of a sweep."""
+    return max(round((relaxation_steps + EXTRA_STEPS) / (size + EXTRA_STEPS)), 1)
 
 
 def parts_of(draws: int, size: int) -> list[int]:

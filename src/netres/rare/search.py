@@ -20,7 +20,7 @@ from netres.rare.transitions import Landscape, Transitions
 
 DETOUR_NATS = 18
 """The way to a value may lead through cells that are so much rarer than the wanted depth."""
-KNOWN, USABLE = 0.3, 2.0
+KNOWN, USABLE = 0.5, 2.0
 """Variances of a row's log probability: to end the search, and to sample with its weight."""
 NEW_CELL_NATS = 1
 """A cell that has no estimate yet is favoured by so much over the one from which it is proposed."""
@@ -29,6 +29,8 @@ WANG_LANDAU_NATS = 10
 STEPS_PER_CELL = 10
 """The least in a block, so that the estimate after it takes only a small part of the time."""
 MOST_CELLS = 2000
+BOTTLENECK_SHARE = 2
+"""For each step that the search spreads evenly, so many go where they lower the variance most."""
 LEAST_SHARE = 0.05
 """Of the mean time in a cell, for those that carry nothing by the present estimate."""
 
@@ -88,11 +90,14 @@ def search(
         last_row = min(next(deep, math.inf), goal.last_row)
         floor = min(goal.log_probability, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
         logs, is_flat = _flattening(landscape, guide_direction, floor)
-        # Cells that have had few visits are favoured, which drives the chain to the frontier.
-        logs -= np.log1p(landscape.visits / (patience / 10))
+        losses = landscape.losses()
+        needs = _needs(landscape, losses, last_row)
+        shares = 1 + BOTTLENECK_SHARE * needs / (needs.mean() or 1)
+        # Cells that have had less than their share are favoured, which leads to the frontier.
+        logs += np.log(shares) - np.log1p(landscape.visits / shares / (patience / 10))
         weights, ceiling = dict(zip(landscape.cells, logs.tolist(), strict=True)), -floor
 
-        variances = dict(zip(rows, landscape.losses().sum(axis=0).tolist(), strict=True))
+        variances = dict(zip(rows, losses.sum(axis=0).tolist(), strict=True))
         farthest = max(row for row in rows if row <= last_row)
         is_exhausted = (
             landscape.visits[landscape.rows == farthest].sum() >= patience
@@ -103,18 +108,18 @@ def search(
             break
 
     usable = max(row for row in rows if row <= last_row and variances[row] < USABLE)
-    logs, cost = _sampling_weights(landscape, guide_direction, floor, usable)
-    inside = {
-        cell: log for cell, log in zip(landscape.cells, logs, strict=True) if cell[0] <= usable
-    }
+    needs = _needs(landscape, losses, usable)
+    shares = np.maximum(needs / (needs.mean() or 1), LEAST_SHARE)
+    logs = (_flattening(landscape, guide_direction, floor)[0] + np.log(shares)).round(3)
+    pairs = zip(landscape.cells, logs.tolist(), strict=True)
     rim = max((row for row in outermost if row <= usable), default=None)
     return Found(
         grid,
         usable,
         usable == last_row and variances[usable] < KNOWN,
         usable < max(rows),
-        CellWeights.of(grid, inside),
-        cost,
+        CellWeights.of(grid, {cell: log for cell, log in pairs if cell[0] <= usable}),
+        float(needs.sum() ** 2),
         start if rim is None else outermost[rim].state,
     )
 
@@ -163,17 +168,12 @@ def _flattening(landscape: Landscape, guide_direction: int, floor: float) -> tup
     return weights, is_searched & (logs >= floor)
 
 
-def _sampling_weights(
-    landscape: Landscape, guide_direction: int, floor: float, last_row: int
-) -> tuple[list[float], float]:
-    """Weights that share the time out among the cells so that the variance is least; and its cost.
+def _needs(landscape: Landscape, losses: Floats, last_row: float) -> Floats:
+    """In proportion to the visits that make the rows' mean variance least.
 
-    A cell's part in the variance is a/n after n visits. The sum is least for n ∝ √a.
+    A cell's part in that variance is a/n after n visits, and the sum is least for n ∝ √a.
     """
     wanted = [0 < row <= last_row for row in landscape.row_logs()]
-    needs = np.sqrt(
-        landscape.losses()[:, wanted].sum(axis=1) * landscape.visits / (sum(wanted) or 1)
+    return np.asarray(
+        np.sqrt(losses[:, wanted].sum(axis=1) * landscape.visits / (sum(wanted) or 1))
     )
-    shares = np.maximum(needs / (needs.mean() or 1), LEAST_SHARE)
-    weights = _flattening(landscape, guide_direction, floor)[0] + np.log(shares)
-    return weights.round(3).tolist(), float(needs.sum() ** 2)

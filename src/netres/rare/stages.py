@@ -23,6 +23,7 @@ from netres.rare.model import Model
 from netres.rare.pilot import explore
 from netres.rare.rung import Budget, Pace, Rung, run_rung
 from netres.rare.runner import Block, Runner
+from netres.rare.schedule import stretch_for
 from netres.rare.spacing import SIDES, TailLimits, WindowSpacing
 from netres.rare.stored import pack_rung, pack_stations, unpack_rung, unpack_stations
 from netres.rare.summary import summarise
@@ -53,11 +54,11 @@ def draws(
 
 
 def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stored:
-    """Test the move against the draws, and count the sweeps in which it relaxes."""
+    """Test the move against the draws, and measure by how much a slow one stretches all lengths."""
     runner = _runner(model, seed, "check", "move", checkpoint)
     names = [model.observable.label, *model.observable.records]
     steps = relaxation_steps(runner, model.size, names)
-    return Stored({"relaxation_steps": steps, "stretch": max(round(steps / model.size), 1)}, {})
+    return Stored({"relaxation_steps": steps, "stretch": stretch_for(steps, model.size)}, {})
 
 
 def pilot(

@@ -53,8 +53,9 @@ def _problems(output: str) -> list[str]:
         return [str(error)]
     study = "{model}-{size}".format_map({"model": "", "size": "", **header["params"]})
     if header.get("problem"):
-        side, index = header["params"]["side"], header["params"]["index"]
-        return [f"{study}: {side} rung {index + 1} has not converged: {header['problem']}"]
+        side, index = header["params"]["side"], header["params"].get("index")
+        rung = "end rung" if index is None else f"rung {index + 1}"
+        return [f"{study}: {side} {rung} has not converged: {header['problem']}"]
     return [
         f"{study}: the {side} tail ends early: {header[side]['end']}"
         for side in ("lower", "upper")

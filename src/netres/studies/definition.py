@@ -11,7 +11,7 @@ import igraph as ig
 from netres.common.text import in_words
 from netres.errors import NetresError
 from netres.graphs.chain import GraphChain, GraphFunctions, state_of
-from netres.graphs.ensembles import Ensemble, SameDegrees, named_ensemble, seeded_igraph
+from netres.graphs.ensembles import Ensemble, SameDegrees, named_ensemble
 from netres.rare.model import Model, Observable
 from netres.studies import guards
 from netres.transport.loads import backup_capacity
@@ -109,7 +109,7 @@ class Definition:
         functions = GraphFunctions(
             *self._draw_and_move(size, ensemble, parameters),
             guards.observer(self.observe, observable),
-            partial(_seeded, partial(guards.made, "`extreme`", self.extreme, size, parameters))
+            guards.Seeded(partial(guards.made, "`extreme`", self.extreme, size, parameters))
             if self.extreme
             else ensemble and ensemble.extreme,
             (*measures.values(), guide),
@@ -123,12 +123,4 @@ class Definition:
             return ensemble.draw, ensemble.move
         assert self.draw and self.move
         draw = partial(guards.made, "`draw`", self.draw, size, parameters)
-        return partial(_seeded, draw), partial(
-            _seeded, partial(guards.moved, self.move, parameters)
-        )
-
-
-def _seeded(function: Callable[..., Any], *arguments: Any) -> Any:
-    """igraph's own random functions follow the last argument, a generator, meanwhile."""
-    with seeded_igraph(arguments[-1]):
-        return function(*arguments)
+        return guards.Seeded(draw), guards.Seeded(partial(guards.moved, self.move, parameters))

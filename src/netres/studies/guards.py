@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import random
 import site
 import sysconfig
 import traceback
@@ -48,6 +49,25 @@ def _library_folders() -> list[Path]:
     folders = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
     folders += [*site.getsitepackages(), site.getusersitepackages()]
     return [PACKAGE, *(Path(folder).resolve() for folder in folders)]
+
+
+class Seeded:
+    """A function during which igraph's own random functions follow its last argument."""
+
+    def __init__(self, function: Function) -> None:
+        self._function = function
+        self._rng: Generator | None = None
+        self._random = random.Random()
+
+    def __call__(self, *arguments: Any) -> Any:
+        # Seeding costs as much as a move, so it is done once for each block's generator.
+        if (rng := arguments[-1]) is not self._rng:
+            self._rng, self._random = rng, random.Random(int(rng.integers(2**63)))
+        ig.set_random_number_generator(self._random)
+        try:
+            return self._function(*arguments)
+        finally:
+            ig.set_random_number_generator(random)
 
 
 def made(

@@ -1,8 +1,11 @@
 """The distribution of a user's observable."""
 
+from typing import Any
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
 from netres.common.text import from_cell
 from netres.plots.curves import draw_curves, note_early_ends
@@ -10,10 +13,27 @@ from netres.plots.style import new_figure
 
 
 def draw_onto(axes: Axes, table: pd.DataFrame) -> None:
-    first = table.iloc[0]
-    axes.legend(handles=draw_curves(axes, table, prefix=""))
-    axes.set_xlabel(from_cell(first["label"]), parse_math=False)
-    axes.set_ylabel("probability" if first["integer"] else "probability density")
+    """A bin that stands for one value shows its probability, and any other its density."""
+    is_single = table["value"].notna()
+    shown = table.assign(
+        log10_density=table["log10_probability"].where(is_single, table["log10_density"])
+    )
+    handles = draw_curves(axes, shown, prefix="")
+    if is_single.any() and not is_single.all():
+        atoms = shown[is_single]
+        ring: dict[str, Any] = {
+            "marker": "o",
+            "markersize": 6,
+            "markerfacecolor": "none",
+            "color": "0.2",
+        }
+        label = "probability of one value"
+        handles += axes.plot(atoms["value"], atoms["log10_density"], ls="", label=label, **ring)
+    axes.legend(handles=handles)
+    axes.set_xlabel(from_cell(table["label"].iloc[0]), parse_math=False)
+    axes.set_ylabel("probability" if is_single.all() else "probability density")
+    if (table["value"] % 1 == 0).all():
+        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
     note_early_ends(axes, table)
 
 

@@ -1,4 +1,4 @@
-"""A graph as the arrays of a chain's state, with its direction and all its attributes."""
+"""The attributes of a graph, its nodes and its links, as arrays of a chain's state."""
 
 import json
 from typing import Any
@@ -14,13 +14,8 @@ AS_TEXT = "-json"
 """Marks attributes that no plain array holds, such as those that are missing on some links."""
 
 
-def state_of(graph: ig.Graph) -> State:
-    state = {
-        "size": np.array(graph.vcount()),
-        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
-    }
-    if graph.is_directed():
-        state["directed"] = np.array(True)
+def pack_attributes(graph: ig.Graph) -> State:
+    state = {}
     for kind, owner in _owners(graph).items():
         for name in owner.attributes():
             if (array := _as_array(owner[name])) is not None:
@@ -31,17 +26,13 @@ def state_of(graph: ig.Graph) -> State:
     return state
 
 
-def graph_of(state: State) -> ig.Graph:
-    graph = ig.Graph(int(state["size"]), state["links"].tolist(), "directed" in state)
+def unpack_attributes(state: State, graph: ig.Graph) -> None:
     owners = _owners(graph)
     for key, array in state.items():
         kind, is_attribute, name = key.partition(".")
         if is_attribute:
             values = json.loads(array.item()) if kind.endswith(AS_TEXT) else array.tolist()
-            # igraph refuses an empty list, but keeps the name if it is given one value for all.
-            is_empty = kind != "graph" and kind != f"graph{AS_TEXT}" and not values
-            owners[kind.removesuffix(AS_TEXT)][name] = None if is_empty else values
-    return graph
+            owners[kind.removesuffix(AS_TEXT)][name] = values
 
 
 def _owners(graph: ig.Graph) -> dict[str, Any]:
