@@ -6,5 +6,3 @@ models:
     ensemble: erdos_renyi
     parameters: {mean_degree: 0.5}
     depth: 50
-    upper_rungs: 10
-    lower_rungs: 2

@@ -1,13 +1,12 @@
 """Users' own observables, ensembles and networks, against exact answers."""
 
 import math
-from fractions import Fraction
 from pathlib import Path
 
 import igraph as ig
-import numpy as np
 import pandas as pd
 import pytest
+from components import log10_largest_component
 from jobs import execute, planned
 from scipy.stats import binom
 from transport import enumeration
@@ -43,46 +42,16 @@ def figure_table(name, **config):
     return pd.read_csv(execute(planned(**config), f"figures/{name}.pdf").with_suffix(".csv"))
 
 
-def largest_component(size, chance):
-    """Its exact distribution, from the probabilities that n nodes are connected."""
-    miss = 1 - chance
-
-    def own_part(total, part):
-        return math.comb(total - 1, part - 1) * connected[part] * miss ** (part * (total - part))
-
-    connected = {}
-    for n in range(1, size + 1):
-        connected[n] = 1 - sum(own_part(n, part) for part in range(1, n))
-    parts = {(n, k): float(own_part(n, k)) for n in connected for k in range(1, n + 1)}
-
-    def exactly(largest):
-        below, equal = [1.0], [0.0]
-        for n in connected:
-            smaller = range(1, min(n, largest - 1) + 1)
-            below.append(sum(parts[n, k] * below[n - k] for k in smaller))
-            equal.append(sum(parts[n, k] * equal[n - k] for k in smaller))
-            if n >= largest:
-                equal[n] += parts[n, largest] * (below[n - largest] + equal[n - largest])
-        return equal[size]
-
-    return np.array([exactly(largest) for largest in connected])
-
-
 def test_the_shipped_example_matches_its_exact_distribution_below_1e_30():
-    exact = largest_component(30, Fraction(1, 580))
-    assert exact.sum() == pytest.approx(1)
     model = {
         "file": WORKFLOW_ROOT / "examples/largest_component.py",
         "sizes": [30],
         "ensemble": "erdos_renyi",
         "parameters": {"mean_degree": 0.05},
         "depth": 50,
-        "upper_rungs": 10,
-        "lower_rungs": 0,
     }
-    sampling = {**SAMPLING, "burn_in": 3000, "budget": 15, "wanted_samples": 40}
-    table = figure_table("model_mine", models={"mine": model}, sampling=sampling)
-    truth = np.log10(exact[(table["low"] - 0.5).astype(int)])
+    table = figure_table("model_mine", models={"mine": model})
+    truth = log10_largest_component(30, 0.05)[table["value"].astype(int) - 1]
     assert truth.min() < -30
     assert (abs(table["log10_density"] - truth) < 4 * table["log10_error"]).all()
     assert table["log10_error"].max() < 1

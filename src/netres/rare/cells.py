@@ -5,6 +5,7 @@ the observable alone: a graph whose largest component is one link must lose all 
 before that value falls again. Weights that also flatten the guide lead a chain there.
 """
 
+import math
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,11 +27,13 @@ class Grid:
     """The middle of row 0."""
     row_step: float
     """Negative in a lower tail."""
-    column_step: float
-    """Infinite if the guide is not used."""
+    column_step: float = 1
+    guided_from: float = math.inf
+    """The first row that the guide divides into columns."""
 
     def cell(self, value: float, guide: float) -> Cell:
-        return round((value - self.origin) / self.row_step), int(guide / self.column_step // 1)
+        row = round((value - self.origin) / self.row_step)
+        return row, int(guide // self.column_step) if row >= self.guided_from else 0
 
     def window(self, last_row: int) -> Bias:
         ends = (self.origin + self.row_step * edge for edge in (-0.5, last_row + 0.5))

@@ -10,7 +10,7 @@ import numpy as np
 
 from netres.common.arrays import Flags, Floats
 from netres.rare.chain import Bias
-from netres.rare.gluing import Estimate, Gluing, Run
+from netres.rare.gluing import TOLERANCE, Estimate, Gluing, Run
 from netres.rare.mixing import most_disagreement
 from netres.rare.rung import Rung
 from netres.rare.spacing import DOWN, UP
@@ -128,10 +128,12 @@ class Distribution:
         tail = self.tails[side]
         for index, rung in enumerate(tail.trusted):
             window = np.array(rung.bias[1:])
+            if rung.weights:  # it spans many decades, and its inner edge holds all the probability
+                window[int(side == DOWN)] = rung.bias.centre
             below, above = (part.log_probabilities(window)[0] for part in self._by_origin)
             # Each curve's own error: the joint one grows with the very gap that is tested.
             gap = abs(above.values[0] - below.values[0])
-            if gap > limit * math.hypot(below.errors[0], above.errors[0]):
+            if gap > limit * math.hypot(below.errors[0], above.errors[0]) + TOLERANCE:
                 decades = gap / math.log(10)
                 problem = f"the curves from below and above are {decades:.1f} decades apart there"
                 return Tail(tail.trusted[:index], problem)

@@ -8,6 +8,7 @@ last sound one: first over the observable alone, then with the guide in either d
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -26,7 +27,9 @@ from netres.rare.search import Found, Goal, search
 from netres.rare.spacing import TailLimits
 
 ROWS_PER_WINDOW = 4
-COLUMNS_PER_SPREAD = 3
+GUIDED_ROWS = 4
+"""So many of the rows that were found without the guide are searched again with it."""
+COLUMNS_PER_SPREAD = 5
 """The guide is a whole number, so a column is never narrower than 1."""
 SPARE_NATS, SPARE_SHARE = 0.3, 0.04
 """A ladder needs some depth to spare, as the other tail's rungs move the peak, and any bins."""
@@ -34,6 +37,8 @@ MARGIN_NATS = 2.5
 """The search aims past the depth, since its own estimates are rough."""
 PLAIN_SEARCH = 8
 """The search without the guide gets so many times a rung's fewest steps."""
+CHEAP = 0.02
+"""Weights without the guide do, if this share of a chain brings the variance down to 1."""
 RUNGS_WORTH = 4
 """The search in the guide's likelier direction, and then each chain, gets so many rungs' steps."""
 
@@ -68,29 +73,30 @@ def run_end_rung(
     middle = np.median(near[:, 0])
     start = min(sound[-1].examples if sound else drawn, key=lambda kept: abs(kept.value - middle))
     step = _row_step(distribution, ladder, len(sound), observable.integer)
-    plain = Grid(start.value, direction * step, math.inf)
+    plain = Grid(start.value, direction * step)
     goal = _goal(distribution, plain, reach, limits, direction)
 
     most = RUNGS_WORTH * budget.most_steps
     runner.expected_blocks = most // pace.block
-    attempts = [(plain, 0, PLAIN_SEARCH * budget.steps)]
-    if spread := distribution.typical[:, -1].std():
-        guided = replace(plain, column_step=max(near[:, -1].std() // COLUMNS_PER_SPREAD, 1.0))
-        likelier = (
-            1 if (near[:, -1].mean() - distribution.typical[:, -1].mean()) / spread > 0 else -1
-        )
-        attempts += [(guided, likelier, most), (guided, -likelier, budget.most_steps)]
-    finds: list[Found] = []
-    for grid, way, steps in attempts:
-        finds.append(search(runner, start.state, grid, way, goal, pace.block, budget.steps, steps))
-        if finds[-1].has_arrived:
-            break
-    best = finds[-1]
-    if not best.has_arrived:
-        best = min(finds, key=lambda found: (-found.last_row, found.cost))
-    has_seen_more = any(found.has_seen_more and found.last_row == best.last_row for found in finds)
+    seek = partial(
+        search, runner, start.state, goal=goal, block_steps=pace.block, patience=budget.steps
+    )
+    finds = [seek(plain, 0, most_steps=PLAIN_SEARCH * budget.steps)]
+    guides, drawn_guides = near[:, -1], distribution.typical[:, -1]
+    guided = replace(
+        plain,
+        column_step=max(float(guides.std()) // COLUMNS_PER_SPREAD, 1),
+        guided_from=finds[0].rows[-GUIDED_ROWS:][0],
+    )
+    likelier = 1 if guides.mean() > drawn_guides.mean() else -1
+    for way, steps in ((likelier, most), (-likelier, budget.most_steps)):
+        is_cheap = finds[-1].cost < CHEAP * most or len(finds) > 1
+        if np.ptp(drawn_guides) and not (finds[-1].has_arrived and is_cheap):
+            finds.append(seek(guided, way, most_steps=steps))
+    best = min(finds, key=lambda found: (not found.has_arrived, -found.rows[-1], found.cost))
+    has_seen_more = any(found.has_seen_more for found in finds if found.rows[-1] == best.rows[-1])
     rung = None
-    if best.last_row > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
+    if best.rows[-1] > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
         rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
     return End(rung, best.has_arrived, has_seen_more and not best.has_arrived)
 
@@ -127,7 +133,7 @@ def _goal(
 
 def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Budget) -> Rung:
     """Two chains with fixed weights: from the innermost row, and from the farthest state found."""
-    window, chain = found.grid.window(found.last_row), runner.guided_chain
+    window, chain = found.grid.window(found.rows[-1]), runner.guided_chain
 
     def advance(end: Block) -> Block:
         def work(rng: Generator) -> Floats:

@@ -46,8 +46,8 @@ class Goal:
 @dataclass(frozen=True)
 class Found:
     grid: Grid
-    last_row: int
-    """The farthest whose weight is known well enough."""
+    rows: list[int]
+    """Those that hold any value, up to the farthest whose weight is known well enough."""
     has_arrived: bool
     """At the goal."""
     has_seen_more: bool
@@ -115,8 +115,8 @@ def search(
     rim = max((row for row in outermost if row <= usable), default=None)
     return Found(
         grid,
-        usable,
-        usable == last_row and variances[usable] < KNOWN,
+        [row for row in rows if row <= usable],
+        usable == last_row,
         usable < max(rows),
         CellWeights.of(grid, {cell: log for cell, log in pairs if cell[0] <= usable}),
         float(needs.sum() ** 2),

@@ -67,7 +67,13 @@ class WindowSpacing:
         below, above = (gap or typical.std() or 1.0 for gap in (median - low, high - median))
         step = 0.0
         if limits.integer or limits.guided:
-            step = lattice_step(levels_of(typical, limits.integer)[0], limits.integer)
+            levels = levels_of(typical, limits.integer)[0]
+            step = lattice_step(levels, limits.integer)
+            # A window on the median has to reach across any gap in the support beside it.
+            place = int(abs(levels - median).argmin())
+            gap = np.diff(levels[max(place - 1, 0) : place + 2]).max(initial=0)
+            if gap > 1.5 * step:
+                below, above = max(below, 1.5 * gap), max(above, 1.5 * gap)
         return cls(limits, float(median), (float(below), float(above)), step)
 
     def spread(self, direction: float) -> float:

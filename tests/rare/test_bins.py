@@ -1,0 +1,59 @@
+"""Every kind of observable comes out whole, and a bin stands for one value only if it holds one."""
+
+import numpy as np
+import pytest
+
+from netres.errors import NetresError
+from netres.rare.bins import binned
+from netres.rare.chain import Bias
+from netres.rare.distribution import Distribution
+from netres.rare.gluing import Gluing, Run
+from netres.rare.model import Observable
+from netres.rare.spacing import DOWN, UP
+
+RNG, DRAWS = np.random.default_rng(0), 4000
+COUNTS, UNIFORM = RNG.binomial(20, 0.5, DRAWS), RNG.random(DRAWS)
+
+
+def bins_of(values, **observable):
+    drawn = Distribution.tested(np.array(values, float)[:, None], {UP: [], DOWN: []})
+    return binned(drawn, Observable(**observable))
+
+
+@pytest.mark.parametrize(
+    ("values", "integer", "singles"),
+    [
+        (np.full(DRAWS, 2.5), False, [2.5]),
+        (np.zeros(DRAWS), True, [0]),
+        (UNIFORM < 0.3, False, [0, 1]),
+        (1000 * COUNTS, True, np.unique(1000 * COUNTS)),
+        (COUNTS / 30 + 1e-15 * UNIFORM, False, np.unique(COUNTS) / 30),
+        (1 / (1 + COUNTS), False, np.unique(1 / (1 + COUNTS))),
+        ((1e6 * UNIFORM).round(), True, []),
+        (UNIFORM, False, []),
+        (UNIFORM.clip(0.2, 0.7), False, [0.2, 0.7]),
+        (np.where(abs(UNIFORM - 0.5) < 0.1, 0.5, UNIFORM), False, [0.5]),
+    ],
+)
+def test_bins_hold_each_sample_once(values, integer, singles):
+    bins = bins_of(values, integer=integer)
+    inside = (bins.lows[:, None] <= values) & (values < bins.highs[:, None])
+    assert (inside.sum(axis=0) == 1).all()
+    assert np.exp(bins.curve.estimate.values) == pytest.approx(inside.mean(axis=1))
+    assert bins.values[~np.isnan(bins.values)] == pytest.approx(singles)
+
+
+def test_fixed_bins_keep_a_thin_tail_with_a_wide_error():
+    bins = bins_of([*UNIFORM[:199], 1.5], edges=[0, 0.5, 1, 2])
+    assert np.exp(bins.curve.estimate.values).sum() == pytest.approx(1)
+    assert bins.curve.estimate.errors[-1] > 1
+
+
+def test_fixed_bins_that_lose_probability_are_refused():
+    with pytest.raises(NetresError, match=r"a probability of 0\.[45]\d*, and not 1"):
+        bins_of(UNIFORM, edges=[0, 0.25, 0.5])
+
+
+def test_runs_that_cannot_be_glued_are_named():
+    with pytest.raises(NetresError, match="MBAR"):
+        Gluing([Run(Bias(), UNIFORM[None]), Run(Bias(0, 5, 6), 5 + UNIFORM[None])])
