@@ -6,6 +6,7 @@ long enough to be independent: a batch's influence on a result is found by linea
 equations, and the influences' scatter within each run gives the covariance.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -60,6 +61,9 @@ class Run:
 
     @cached_property
     def effective_samples(self) -> float:
+        """Chains that never change their value have none, but draws that never do are sound."""
+        if math.isinf(self.bias.width) and not np.ptp(self.values):
+            return self.values.size
         return min(map(effective_size, self.coordinates))
 
     @property

@@ -142,7 +142,7 @@ def run_chains(
         problem = _problem(run, budget.rungs)
         effective_samples = 0 if problem else _shared_samples(run)
         wanted, limit = budget.wanted_samples, most
-        if length >= most:
+        if length >= most and run.effective_samples:  # no rescue for chains that never moved
             wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
         if length >= limit or effective_samples >= wanted:
             runner.keep()
