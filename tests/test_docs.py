@@ -5,14 +5,13 @@ import math
 import re
 import subprocess
 import sys
-from fractions import Fraction
 from pathlib import Path
 
 import pandas as pd
 import pytest
+from components import log10_largest_component
 from jobs import execute, planned
 from ruamel.yaml import YAML
-from workflow.test_own import largest_component
 
 from netres.common.sources import REFERENCE, WORKFLOW_ROOT
 from netres.pipeline.claims import claims
@@ -41,7 +40,7 @@ def test_the_readmes_example(capsys):
     assert len(code.strip().splitlines()) <= 5
     assert [path.name for path in Path().iterdir()] == ["tails.pdf"]
     found = names["result"].probability(40)
-    exact = math.log10(largest_component(50, Fraction(1, 98))[39:].sum())
+    exact = math.log10((10 ** log10_largest_component(50, 0.5)[39:]).sum())
     assert abs(found.log10 - exact) < 3 * found.log10_error < 1
     assert str(found) in capsys.readouterr().out
 
