@@ -214,26 +214,25 @@ def test_the_command_line_gives_the_types_of_yaml(monkeypatch):
     assert np.mean(result.records[:, 0]) == pytest.approx(30, abs=0.6)
 
 
-@pytest.mark.parametrize(
-    ("edited", "text"),
-    [
-        ("models/helper.py", "from helper import measure"),
-        ("helper.py", "from helper import measure"),
-        ("lib/helper.py", "import sys; sys.path.append('lib'); from helper import measure"),
-        ("site/helper.py", "def measure(graph):\n    import helper; return helper.measure(graph)"),
-        ("weights.csv", "measure = len"),
-    ],
-)
-def test_an_edit_of_anything_that_the_model_is_made_of_gives_new_chains(edited, text, monkeypatch):
-    for folder in ("models", "lib", "site"):
-        Path(folder).mkdir()
+def test_an_edit_of_anything_that_the_model_is_made_of_gives_new_chains(monkeypatch):
+    files = ["models/beside.py", "here.py", "lib/appended.py", "site/later.py", "weights.csv"]
+    for file in map(Path, files):
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("def measure(graph): return graph.ecount()")
     monkeypatch.syspath_prepend(Path("site").resolve())  # as PYTHONPATH or an editable install does
-    Path("weights.csv").touch()
-    Path("models/m.py").write_text(f"{text}\ndef observe(graph): return measure(graph)")
-    model = {"file": "models/m.py", "sizes": [8], "ensemble": "erdos_renyi"}
-    jobs = []
-    for body in ("graph.ecount()", "graph.ecount() - graph.maxdegree() // 2"):
-        Path(edited).write_text(f"def measure(graph): return {body}")
-        plan = planned(models={"m": {**model, "inputs": ["weights.csv"]}})
-        jobs.append({job.output for job in plan.behind(["figures/model_m.pdf"])})
-    assert jobs[0] and jobs[0].isdisjoint(jobs[1])
+    Path("models/m.py").write_text(
+        "import sys; sys.path.append('lib')\n"
+        "import beside, here, appended\n"
+        "def observe(graph):\n    from later import measure; return measure(graph)"
+    )
+    model = {"file": "models/m.py", "sizes": [8], "ensemble": "erdos_renyi", "inputs": files[-1:]}
+
+    def jobs():
+        return {job.output for job in planned(models={"m": model}).behind(["figures/model_m.pdf"])}
+
+    seen = jobs()
+    assert seen
+    for file in files:
+        Path(file).write_text("def measure(graph): return graph.ecount() - graph.maxdegree() // 2")
+        assert seen.isdisjoint(new := jobs()), file
+        seen |= new

@@ -48,8 +48,10 @@ class End:
     rung: Rung | None = None
     has_arrived: bool = False
     """Whether the search took its last row for the goal."""
-    has_seen_more: bool = False
-    """Whether it met farther values than it could weigh."""
+    is_unfinished: bool = False
+    """Whether it ran out of steps on its way, or before it could weigh the values that it met."""
+    is_guided: bool = True
+    """Without a guided chain there is no search."""
 
 
 def run_end_rung(
@@ -94,11 +96,11 @@ def run_end_rung(
         if np.ptp(drawn_guides) and not (finds[-1].has_arrived and is_cheap):
             finds.append(seek(guided, way, most_steps=steps))
     best = min(finds, key=lambda found: (not found.has_arrived, -found.rows[-1], found.cost))
-    has_seen_more = any(found.has_seen_more for found in finds if found.rows[-1] == best.rows[-1])
+    is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
     rung = None
     if best.rows[-1] > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
         rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
-    return End(rung, best.has_arrived, has_seen_more and not best.has_arrived)
+    return End(rung, best.has_arrived, is_unfinished and not best.has_arrived)
 
 
 def _row_step(

@@ -21,7 +21,10 @@ class Ending(TypedDict):
 def ending(
     reach: Reach, limits: TailLimits, direction: int, tail: Tail, end: End | None, planned: str
 ) -> Ending:
-    """`planned` is why the ladder was to end. `end` is None if the tail could get no end rung."""
+    """`planned` is why the ladder was to end.
+
+    `end` is None if the schedule has no end rung, so that the ladder alone is all that was asked.
+    """
 
     def short(why: str) -> Ending:
         return Ending(converged=False, end=why)
@@ -31,16 +34,17 @@ def ending(
     if reach.nats >= limits.nats(direction):
         return Ending(converged=True, end=DEEP_ENOUGH)
     so_far = f"after {reach.decades:.1f} decades"
-    if end is None:
+    if end is None or not end.is_guided:
         if tail.problem:
             return short(f"rung {len(tail.trusted) + 1} is left out: {tail.problem}")
-        if planned == DEEP_ENOUGH:
-            return Ending(converged=True, end=f"where the pilots expected the depth, {so_far}")
-        return Ending(converged=True, end=planned)
+        why = (
+            f"where the pilots expected the depth, {so_far}" if planned == DEEP_ENOUGH else planned
+        )
+        return Ending(converged=end is None or planned == AT_BOUND, end=why)
     if end.rung and tail.problem:
         return short(f"{so_far}, the end rung is left out: {tail.problem}")
-    if end.has_seen_more:
-        return short(f"{so_far}, the search met farther values too seldom to weigh them")
+    if end.is_unfinished:
+        return short(f"{so_far}, the search for farther values ran out of steps: raise `budget`")
     if end.has_arrived:
         return short(f"{so_far}, short of where the search expected the depth or the bound")
     if math.isfinite(bound := limits.bound(direction)):

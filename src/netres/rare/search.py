@@ -31,6 +31,13 @@ STEPS_PER_CELL = 10
 MOST_CELLS = 2000
 BOTTLENECK_SHARE = 2
 """For each step that the search spreads evenly, so many go where they lower the variance most."""
+TIP_SHARE, TIP_PATIENCE = 0.5, 5
+"""The way on is likeliest, and still rare, from the last cell of the last row. It gets so many
+steps for each that is spread evenly, and so many times the patience before the search gives up."""
+PUSH = 2
+"""The power of its visits by which a cell's weight is divided."""
+OVERTIME = 3
+"""A search that still finds new cells may take so many times its steps."""
 LEAST_SHARE = 0.05
 """Of the mean time in a cell, for those that carry nothing by the present estimate."""
 
@@ -50,8 +57,8 @@ class Found:
     """Those that hold any value, up to the farthest whose weight is known well enough."""
     has_arrived: bool
     """At the goal."""
-    has_seen_more: bool
-    """Whether it met values beyond `last_row`."""
+    is_unfinished: bool
+    """Whether it met values beyond those rows, or ran out of steps on its way."""
     weights: CellWeights
     cost: float
     """The steps that would bring the rows' mean variance down to 1."""
@@ -70,11 +77,12 @@ def search(
 ) -> Found:
     """Flatten the rows, and within each the guide from its likeliest cell in that direction.
 
-    The search ends when its rows are known, and it has either arrived or spent `patience` steps in
-    its farthest row and a tenth of that in each cell that it flattens.
+    The search ends when its rows are known, and it has either arrived or spent several times
+    `patience` steps in its farthest cell and a tenth of `patience` in each that it flattens.
     """
     transitions, weights = Transitions(), dict[Cell, float]()
     state, steps, last_row, ceiling = start, 0, goal.last_row, math.inf
+    most_flat = advanced_at = 0
     outermost: dict[int, Block] = {}
     while True:
         length = max(block_steps, STEPS_PER_CELL * len(weights))
@@ -89,22 +97,29 @@ def search(
         deep = (row for row, log in rows.items() if log < goal.log_probability)
         last_row = min(next(deep, math.inf), goal.last_row)
         floor = min(goal.log_probability, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
+        farthest = max(row for row in rows if row <= last_row)
         logs, is_flat = _flattening(landscape, guide_direction, floor)
         losses = landscape.losses()
         needs = _needs(landscape, losses, last_row)
         shares = 1 + BOTTLENECK_SHARE * needs / (needs.mean() or 1)
+        tip = _tip(landscape, guide_direction, is_flat & (landscape.rows == farthest))
+        if farthest < last_row:
+            shares[tip] += TIP_SHARE * is_flat.sum()
         # Cells that have had less than their share are favoured, which leads to the frontier.
-        logs += np.log(shares) - np.log1p(landscape.visits / shares / (patience / 10))
+        logs += np.log(shares) - PUSH * np.log1p(landscape.visits / shares / (patience / 40))
         weights, ceiling = dict(zip(landscape.cells, logs.tolist(), strict=True)), -floor
 
         variances = dict(zip(rows, losses.sum(axis=0).tolist(), strict=True))
-        farthest = max(row for row in rows if row <= last_row)
         is_exhausted = (
-            landscape.visits[landscape.rows == farthest].sum() >= patience
+            landscape.visits[tip] >= TIP_PATIENCE * patience
             and landscape.visits[is_flat].min() >= patience / 10
         )
         is_done = variances[farthest] < KNOWN and (farthest == last_row or is_exhausted)
-        if is_done or steps >= most_steps or len(weights) > MOST_CELLS:
+        if is_flat.sum() > most_flat:
+            most_flat, advanced_at = int(is_flat.sum()), steps
+        is_advancing = not is_done and steps - advanced_at < most_steps / 4
+        limit = most_steps * (OVERTIME if is_advancing else 1)
+        if is_done or steps >= limit or len(weights) > MOST_CELLS:
             break
 
     usable = max(row for row in rows if row <= last_row and variances[row] < USABLE)
@@ -117,7 +132,7 @@ def search(
         grid,
         [row for row in rows if row <= usable],
         usable == last_row,
-        usable < max(rows),
+        is_advancing or usable < max(rows),
         CellWeights.of(grid, {cell: log for cell, log in pairs if cell[0] <= usable}),
         float(needs.sum() ** 2),
         start if rim is None else outermost[rim].state,
@@ -166,6 +181,12 @@ def _flattening(landscape: Landscape, guide_direction: int, floor: float) -> tup
     is_searched = guide_direction * (columns - columns[modes]) >= 0
     weights = -np.maximum(np.where(is_searched, logs, logs[modes]), floor)
     return weights, is_searched & (logs >= floor)
+
+
+def _tip(landscape: Landscape, guide_direction: int, candidates: Flags) -> int:
+    """The candidate that lies farthest in that direction."""
+    columns = np.array([column for _, column in landscape.cells])
+    return int(np.where(candidates, guide_direction * columns, -np.inf).argmax())
 
 
 def _needs(landscape: Landscape, losses: Floats, last_row: float) -> Floats:

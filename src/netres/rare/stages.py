@@ -154,7 +154,7 @@ def end_rung(
 ) -> Stored:
     """Take a tail on from its `rungs` to its bound or its depth, if they have stopped short."""
     if not model.observable.guided:
-        return Stored({"side": side}, {})
+        return Stored({"side": side, "search": {"is_guided": False}}, {})
     direction, stretch, own = SIDES[side], ladder.header["stretch"], _that_ran(rungs)
     end = run_end_rung(
         _runner(model, seed, "end rung", side, checkpoint),
@@ -168,7 +168,7 @@ def end_rung(
         budget.stretched(stretch),
     )
     arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
-    searched = {"has_arrived": end.has_arrived, "has_seen_more": end.has_seen_more}
+    searched = {"has_arrived": end.has_arrived, "is_unfinished": end.is_unfinished}
     return Stored({**header, "side": side, "search": searched}, arrays)
 
 
@@ -185,7 +185,6 @@ def glue(
             unpack_rung(end) if end.arrays else None, **end.header["search"]
         )
         for end in end_rungs
-        if "search" in end.header
     }
     distribution = Distribution.tested(_typical(draws), ladders)
     distribution = distribution.extended({side: end.rung for side, end in ends.items() if end.rung})

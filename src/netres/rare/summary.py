@@ -40,7 +40,7 @@ def summarise(
     for side, direction in SIDES.items():
         tail, end = distribution.tails[direction], ends.get(direction)
         named = {f"{side} {number}": rung for number, rung in enumerate(rungs[direction], 1)}
-        planned = ladder[side]["end"] if named else "no rungs, so simple sampling only"
+        planned = ladder[side]["end"] if named or end else "no rungs, so simple sampling only"
         header[side] = ending(
             Reach.of(bins, limits, direction), limits, direction, tail, end, planned
         )
