@@ -234,5 +234,6 @@ def test_an_edit_of_anything_that_the_model_is_made_of_gives_new_chains(monkeypa
     assert seen
     for file in files:
         Path(file).write_text("def measure(graph): return graph.ecount() - graph.maxdegree() // 2")
-        assert seen.isdisjoint(new := jobs()), file
+        new = jobs()
+        assert seen.isdisjoint(new), file
         seen |= new

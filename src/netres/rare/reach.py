@@ -26,8 +26,8 @@ class Reach:
     def of(cls, bins: Binned, limits: TailLimits, direction: int) -> Self:
         logs, widths = bins.curve.estimate.values, bins.highs - bins.lows
         middles, peak = (bins.lows + bins.highs) / 2, int(logs.argmax())
-        last = np.append(peak, np.flatnonzero(bins.curve.trusted))
-        last = int(last.max() if direction == UP else last.min())
+        trusted = np.append(peak, np.flatnonzero(bins.curve.trusted))
+        last = int(trusted.max() if direction == UP else trusted.min())
         reference = peak
         if limits.anchor is not None and direction * (limits.anchor - middles[peak]) > 0:
             reference = int(abs(middles - limits.anchor).argmin())

@@ -106,21 +106,22 @@ class Definition:
             records=[*measures, GUIDE],
             guided=True,
         )
-        functions = GraphFunctions(
-            *self._draw_and_move(size, ensemble, parameters),
-            guards.observer(self.observe, observable),
-            guards.Seeded(partial(guards.made, "`extreme`", self.extreme, size, parameters))
-            if self.extreme
-            else ensemble and ensemble.extreme,
-            (*measures.values(), guide),
-        )
+        observe = guards.observer(self.observe, observable)
+        draw, move, extreme = self._makers(size, ensemble, parameters)
+        functions = GraphFunctions(draw, move, observe, extreme, (*measures.values(), guide))
         return Model(name, size, partial(GraphChain, functions), observable)
 
-    def _draw_and_move(
+    def _makers(
         self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]
-    ) -> tuple[Maker, Mover]:
+    ) -> tuple[Maker, Mover, Maker | None]:
+        """`draw`, `move` and `extreme`, as a chain calls them."""
+
+        def guarded(name: str, make: Maker) -> Maker:
+            return guards.Seeded(partial(guards.made, name, make, size, parameters))
+
+        extreme = guarded("`extreme`", self.extreme) if self.extreme else None
         if ensemble:
-            return ensemble.draw, ensemble.move
+            return ensemble.draw, ensemble.move, extreme or ensemble.extreme
         assert self.draw and self.move
-        draw = partial(guards.made, "`draw`", self.draw, size, parameters)
-        return guards.Seeded(draw), guards.Seeded(partial(guards.moved, self.move, parameters))
+        move = guards.Seeded(partial(guards.moved, self.move, parameters))
+        return guarded("`draw`", self.draw), move, extreme
