@@ -39,6 +39,8 @@ PLAIN_SEARCH = 8
 """The search without the guide gets so many times a rung's fewest steps."""
 CHEAP = 0.02
 """Weights without the guide do, if this share of a chain brings the variance down to 1."""
+GUIDE_PENALTY = 3
+"""A table with many cells has rougher weights, and costs more than its own estimate says."""
 RUNGS_WORTH = 4
 """The search in the guide's likelier direction, and then each chain, gets so many rungs' steps."""
 
@@ -95,12 +97,18 @@ def run_end_rung(
         is_cheap = finds[-1].cost < CHEAP * most or len(finds) > 1
         if np.ptp(drawn_guides) and not (finds[-1].has_arrived and is_cheap):
             finds.append(seek(guided, way, most_steps=steps))
-    best = min(finds, key=lambda found: (not found.has_arrived, -found.rows[-1], found.cost))
+    best = min(finds, key=_merit)
     is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
     rung = None
     if best.rows[-1] > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
         rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
     return End(rung, best.has_arrived, is_unfinished and not best.has_arrived)
+
+
+def _merit(found: Found) -> tuple[bool, int, float]:
+    """The least is the best: the farthest search, and of those the cheapest."""
+    factor = GUIDE_PENALTY if math.isfinite(found.grid.guided_from) else 1
+    return not found.has_arrived, -found.rows[-1], factor * found.cost
 
 
 def _row_step(

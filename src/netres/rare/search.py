@@ -12,7 +12,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from netres.common.arrays import Flags, Floats
+from netres.common.arrays import Flags, Floats, Integers
 from netres.rare.cells import Cell, CellWeights, Grid
 from netres.rare.chain import GuidedChain, State
 from netres.rare.runner import Block, Runner
@@ -39,7 +39,7 @@ PUSH = 2
 OVERTIME = 3
 """A search that still finds new cells may take so many times its steps."""
 LEAST_SHARE = 0.05
-"""Of the mean time in a cell, for those that carry nothing by the present estimate."""
+"""Of the mean time in a cell, for the likeliest cell of each row."""
 
 
 @dataclass(frozen=True)
@@ -124,8 +124,11 @@ def search(
 
     usable = max(row for row in rows if row <= last_row and variances[row] < USABLE)
     needs = _needs(landscape, losses, usable)
-    shares = np.maximum(needs / (needs.mean() or 1), LEAST_SHARE)
-    logs = (_flattening(landscape, guide_direction, floor)[0] + np.log(shares)).round(3)
+    shares = np.log(np.maximum(needs / (needs.mean() or 1), 1e-300))
+    flat, modes = _flattening(landscape, guide_direction, floor)[0], _modes(landscape)
+    # A cell that leads nowhere would only trap the chains, so it keeps its natural weight.
+    natural = (flat + np.maximum(shares, math.log(LEAST_SHARE)))[modes]
+    logs = np.maximum(flat + shares, natural).round(3)
     pairs = zip(landscape.cells, logs.tolist(), strict=True)
     rim = max((row for row in outermost if row <= usable), default=None)
     return Found(
@@ -173,14 +176,20 @@ def _walk(
 
 def _flattening(landscape: Landscape, guide_direction: int, floor: float) -> tuple[Floats, Flags]:
     """Log weights, and the cells that they flatten. The others keep their natural fall."""
-    (rows, columns), logs = np.array(landscape.cells).T, landscape.log_probabilities
-    modes = np.empty(len(logs), int)
-    for row in set(rows.tolist()):
-        own = np.flatnonzero(rows == row)
-        modes[own] = own[logs[own].argmax()]
+    columns = np.array([column for _, column in landscape.cells])
+    logs, modes = landscape.log_probabilities, _modes(landscape)
     is_searched = guide_direction * (columns - columns[modes]) >= 0
     weights = -np.maximum(np.where(is_searched, logs, logs[modes]), floor)
     return weights, is_searched & (logs >= floor)
+
+
+def _modes(landscape: Landscape) -> Integers:
+    """For each cell, the likeliest one of its row."""
+    rows, modes = landscape.rows, np.empty(len(landscape.cells), int)
+    for row in set(rows.tolist()):
+        own = np.flatnonzero(rows == row)
+        modes[own] = own[landscape.log_probabilities[own].argmax()]
+    return modes
 
 
 def _tip(landscape: Landscape, guide_direction: int, candidates: Flags) -> int:
