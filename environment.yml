@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11,<3.14
   - filelock>=3.13
   - joblib>=1.4
-  - matplotlib-base>=3.10
+  - matplotlib-base>=3.11
   - numba>=0.61
   - numpy>=2.0
   - pandas>=2.2.3

@@ -3,16 +3,20 @@
 from netres.pipeline.job import Job
 from netres.rare import stages
 from netres.rare.rung import Budget, Pace
+from netres.rare.target import allotted
 
 
 def main(job: Job) -> None:
+    budget, place = Budget(**job.params["budget"]), job.pick("side", "index")
+    if "allocation" in job.inputs:
+        budget = allotted(budget, job.load("allocation"), **place)
     with job.checkpoint(keep=True) as checkpoint:
         rung = stages.rung(
             job.model(),
             ladder=job.load("ladder"),
             pilots=job.load("pilots"),
             pace=Pace(**job.params["pace"]),
-            budget=Budget(**job.params["budget"]),
+            budget=budget,
             checkpoint=checkpoint,
             **job.pick("seed", "side", "index"),
         )

@@ -7,21 +7,35 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from netres.errors import NetresError
     from netres.growth.spectrum import lambda_max
-    from netres.studies.result import Result, load
-    from netres.studies.sample import sample
+    from netres.studies.result import Result, load, pool
+    from netres.studies.sample import sample, sweep
+    from netres.studies.sweep import Sweep
     from netres.transport.loads import backup_capacity
 
 __version__ = "0.1.0"
-__all__ = ["NetresError", "Result", "backup_capacity", "lambda_max", "load", "sample"]
+__all__ = [
+    "NetresError",
+    "Result",
+    "Sweep",
+    "backup_capacity",
+    "lambda_max",
+    "load",
+    "pool",
+    "sample",
+    "sweep",
+]
 
 # Loaded on first use, as are the subpackages: hundreds of short jobs need only a few of them.
 _HOMES = {
     "NetresError": "netres.errors",
     "Result": "netres.studies.result",
+    "Sweep": "netres.studies.sweep",
     "backup_capacity": "netres.transport.loads",
     "lambda_max": "netres.growth.spectrum",
     "load": "netres.studies.result",
+    "pool": "netres.studies.result",
     "sample": "netres.studies.sample",
+    "sweep": "netres.studies.sample",
 }
 
 

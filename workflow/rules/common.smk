@@ -56,5 +56,7 @@ wildcard_constraints:
     size=r"\d+",
     seed=r"\d+",
     part=r"\d+",
+    round=r"\d+",
+    origin="below|above",
     side="upper|lower",
     index=r"\d+",

@@ -16,6 +16,11 @@ GLUED = {
     for (model, size), study in studies.items()
     if model not in ENSEMBLES or size in SIZES
 }
+OTHER_FILES = [
+    *(f"{name}.csv" for name in [*TABLES, "claims"]),
+    *(f"diagnostics/{name}.pdf" for name in GLUED),
+    *(f"distributions/{name}.npz" for name in GLUED),
+]
 
 
 def figure_table(wildcards):
@@ -31,8 +36,7 @@ def exported_table(wildcards):
 
 
 def glued(wildcards):
-    study = GLUED[wildcards.name]
-    return result(rules.glue, model=study.model, size=study.size, seed=SEED)
+    return finished_curve(GLUED[wildcards.name])
 
 
 def labels(shown):
@@ -45,7 +49,7 @@ def caption(name):
 
 
 def category(wildcards):
-    if wildcards.name.startswith(("network_", "model_")):
+    if wildcards.name.startswith(("network_", "model_", "means_", "rates_")):
         return "Your own"
     return "Growth paper" if wildcards.name.startswith("growth") else "Transport paper"
 
@@ -149,14 +153,28 @@ rule export:
         RUN
 
 
+rule graphs:
+    """Write the networks that were kept from across both tails as GraphML, with values and weights."""
+    input:
+        glued=glued,
+    output:
+        directory("results/graphs/{key}/{name}"),
+    log:
+        "results/logs/graphs-{name}-{key}.log",
+    localrule: True
+    params:
+        job=call("graphs.py", labels=labels(glued)),
+    shell:
+        RUN
+
+
 try:
     plan.targets |= {f"figures/{name}.pdf": result(rules.plot, name=name) for name in FIGURES}
     plan.targets |= {f"figures/{name}.csv": result(rules.export, name=name) for name in TABLES}
     for name, each in GLUED.items():
         plan.targets[f"figures/diagnostics/{name}.pdf"] = result(rules.diagnose, name=name)
-        plan.on_request[f"figures/distributions/{name}.npz"] = result(
-            rules.glue, model=each.model, size=each.size, seed=SEED
-        )
+        plan.on_request[f"figures/distributions/{name}.npz"] = finished_curve(each)
+        plan.on_request[f"figures/graphs/{name}"] = result(rules.graphs, name=name)
 except NetresError as error:
     sys.exit(f"error: {error}")
 
@@ -183,6 +201,20 @@ rule publish_figure:
         "cp {input.figure:q} {output.figure:q} && cp {input.table:q} {output.table:q}"
 
 
+rule publish_graphs:
+    """Copy a folder of sampled networks to its fixed name."""
+    input:
+        original=lambda w: plan.original(f"figures/graphs/{w.name}"),
+        now=unless_published("figures/graphs/{name}"),
+    output:
+        directory("figures/graphs/{name}"),
+    wildcard_constraints:
+        name=one_of(GLUED),
+    localrule: True
+    shell:
+        "cp -R {input.original:q} {output:q}"
+
+
 rule publish:
     """Copy any other file that users ask for to its fixed name."""
     input:
@@ -191,11 +223,7 @@ rule publish:
     output:
         "figures/{name}",
     wildcard_constraints:
-        name=one_of(
-            name
-            for target in [*plan.targets, *plan.on_request]
-            if (name := target.removeprefix("figures/")).removesuffix(".pdf") not in FIGURES
-        ),
+        name=one_of(OTHER_FILES),
     localrule: True
     shell:
         "cp {input.original:q} {output:q}"

@@ -39,12 +39,13 @@ def compare(
 
     table = compare_runs(figures, reference)
     typer.echo(table.to_string(index=False, float_format="{:.2f}".format))
-    raise typer.Exit(int((table["verdict"] != "agrees").any()))
+    raise typer.Exit(int(table["verdict"].str.startswith("differs").any()))
 
 
 def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
-    """Save the finished run's tables and provenance, as a reference for `compare` and `redraw`."""
+    """Save the last run's finished tables and provenance, as a reference for `compare` and `redraw`."""
     from netres.pipeline.session import last_run
     from netres.review.provenance import save_reference
 
-    save_reference(*last_run(), to)
+    for path in save_reference(*last_run(), to):
+        typer.echo(path)

@@ -21,7 +21,7 @@ from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"
-_OWN_NAMES = ("networks", "models", "parameters")
+_OWN_NAMES = ("networks", "models", "parameters", "sweep")
 _CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
 
 

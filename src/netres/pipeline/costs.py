@@ -51,10 +51,11 @@ def rung(speed: Speed, schedule: Schedule) -> Cost:
     return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
 
 
-def glue(schedule: Schedule) -> Cost:
+def glue(schedule: Schedule, runs: int = 1) -> Cost:
     """MBAR weighs every sample under every rung's bias."""
     rungs, budget = schedule.budget.rungs, schedule.budget
     weights = rungs * (sum(schedule.draws) + rungs * 2 * budget.most_steps / schedule.pace.every)
+    weights *= runs**2
     return Cost(1 + weights / 1e6, 300 + weights * 1e-4)
 
 

@@ -16,6 +16,8 @@ from netres.rare.model import Model
 from netres.storage import Stored
 
 FORCED = "NETRES_FORCED"
+LENGTH = ("budget", "round", "allocation")
+"""The parameters and inputs that say only how long a chain runs."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,13 @@ class Job:
 
     @contextmanager
     def checkpoint(self, keep: bool = False) -> Iterator[Checkpoint]:
-        """Keyed by all but the job's `budget`, so that a longer run finds one that is kept."""
+        """Keyed by all but the job's length, so that a longer run finds one that is kept."""
         rule = Path(self.script).stem
-        recipe = {key: value for key, value in self.params.items() if key != "budget"}
-        name = f"{rule}-{digest(self.source, recipe, self.inputs)}.npz"
+        given = {"params": self.params, "inputs": self.inputs}
+        recipe = {
+            kind: {key: own[key] for key in own if key not in LENGTH} for kind, own in given.items()
+        }
+        name = f"{rule}-{digest(self.source, recipe)}.npz"
         with checkpointed(path := Path(f"{self.prefix}results/checkpoints", name)) as checkpoint:
             forced = json.loads(os.environ.get(FORCED, "null"))
             is_forced = forced and (forced["all"] or {rule, str(self.path)} & {*forced["names"]})

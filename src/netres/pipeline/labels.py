@@ -1,5 +1,6 @@
 """What every published table and figure says about the run that made it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 USUAL_SEED = 1
+_HOW = re.compile(
+    r"(preset|engine|moves|sizes)=|(sampling|transport|models|networks)\.|growth\.(?!start_size|degrees\.cutoff)"
+)
 
 
 def run_labels(
@@ -47,6 +51,12 @@ def corner_note(table: "pd.DataFrame") -> str:
     usual = in_words({"preset": "paper", "seed": USUAL_SEED, **dict(_leaves(PAPER_ENSEMBLES))})
     shared = set(first).intersection(*others) - set(usual.split("; "))
     return ", ".join(item for item in first if item in shared)
+
+
+def model_words(parameters: str) -> str:
+    """Those of a table's `parameters` that define what is measured, and not how or how well."""
+    items = from_cell(parameters).split("; ")
+    return "; ".join(sorted(item for item in items if not _HOW.match(item)))
 
 
 def _leaves(content: Mapping[str, Any], within: str = "") -> Iterator[tuple[str, Any]]:

@@ -148,7 +148,9 @@ class Plan:
         """Whether the file with that fixed name is this plan's, and not another config's."""
         copy, original = self.path(target), self.path(self.original(target))
         pairs = [(copy, original)]
-        if (table := original.with_suffix(".csv")).exists():
+        if original.is_dir():
+            pairs = [(copy / file.name, file) for file in original.glob("[!.]*")]
+        elif (table := original.with_suffix(".csv")).exists():
             pairs.append((copy.with_suffix(".csv"), table))
         return all(
             one.exists() and other.exists() and one.read_bytes() == other.read_bytes()

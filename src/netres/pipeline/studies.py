@@ -1,7 +1,8 @@
 """The distributions that a config asks for: each one's model, and the work that it gets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 from netres.errors import NetresError
@@ -9,7 +10,7 @@ from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
 from netres.pipeline.config import Config
 from netres.rare.schedule import Schedule, parts_of, schedule_of
-from netres.studies.settings import OwnModel, OwnNetwork
+from netres.studies.settings import OwnModel, OwnNetwork, point_name, points_of
 from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import MOST_NODES, sampling_at
 
@@ -20,7 +21,7 @@ DECADES_PAST_A_NETWORK = 4
 @dataclass(frozen=True)
 class Study:
     model: str
-    """The wildcard: an ensemble of the paper, model_NAME or network_NAME."""
+    """The wildcard: an ensemble of the paper, network_NAME, or model_NAME with any point."""
     size: int
     name: str
     """Of its diagnostics and its saved distribution."""
@@ -32,6 +33,15 @@ class Study:
     uses: Sequence[str]
     schedule: Schedule
     speed: costs.Speed
+    seeds: Sequence[int]
+    target_error: float | None = None
+    point: Mapping[str, Any] = field(default_factory=dict)
+    """The values of the parameters that a sweep varies."""
+
+    @property
+    def family(self) -> str:
+        """The name that all points of a sweep share."""
+        return self.model.partition(".")[0]
 
     @property
     def recipe(self) -> dict[str, Any]:
@@ -75,6 +85,7 @@ def _paper_studies(config: Config, ensemble: str) -> Iterator[Study]:
             ["engine", "moves", f"ensembles.{ensemble}"],
             schedule,
             costs.backup_speed(size, config.engine, ensemble),
+            [config.seed],
         )
 
 
@@ -93,13 +104,15 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
             "name": model,
             "network": str(network.file),
             "options": network.options,
-            "file": None,
+            "file": network.model and str(network.model),
             **_engine(config),
         },
-        [f"file:{network.file}"],
+        [f"file:{file}" for file in (network.file, network.model) if file],
         ["engine", f"networks.{name}"],
-        schedule_of(sampling, size),
-        costs.null_speed(size, config.engine),
+        network.applied_to(schedule_of(sampling, size), size),
+        costs.null_speed(size, "igraph" if network.model else config.engine),
+        network.seeds_from(config.seed),
+        network.target_error,
     )
 
 
@@ -120,22 +133,30 @@ def _size_of(network: OwnNetwork) -> int:
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
     sampling, step = config.sampling.model_copy(update=changes), own.step_microseconds / 1e6
-    for size in own.sizes:
+    for point, size in product(points_of(own.sweep), own.sizes):
+        model = f"model_{name}{point_name(point)}"
         arguments = {
-            "name": f"model_{name}-{size}",
+            "name": f"{model}-{size}",
             "size": size,
-            "file": str(own.file),
+            "file": own.file and str(own.file),
             "ensemble": own.ensemble,
-            "parameters": config.parameters_of(name, own.parameters),
+            "parameters": config.parameters_of(name, own.parameters | point),
         }
+        speed = costs.Speed(size, step, draw_seconds=5 * step)
+        if own.ensemble and not own.file:
+            speed = costs.backup_speed(size, config.engine, own.ensemble)
         yield Study(
-            f"model_{name}",
+            model,
             size,
-            f"model_{name}-{size}",
+            f"{model}-{size}",
             "netres.studies.files:own_model",
             {**arguments, **_engine(config)},
-            [f"file:{own.file}", *map(ensemble_code, filter(None, [own.ensemble]))],
-            [f"models.{name}.{key}" for key in ("file", *changes)],
-            schedule_of(sampling, size),
-            costs.Speed(size, step, draw_seconds=5 * step),
+            [f"file:{own.file}"] * bool(own.file)
+            + [*map(ensemble_code, filter(None, [own.ensemble]))],
+            [f"models.{name}.{key}" for key in ("file", "target_error", *changes)],
+            own.applied_to(schedule_of(sampling, size), size),
+            speed,
+            own.seeds_from(config.seed),
+            own.target_error,
+            point,
         )

@@ -7,6 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from netres.common.text import in_words
 from netres.plots.style import series
 
 
@@ -14,8 +15,32 @@ def centres(table: pd.DataFrame, prefix: str = "cb_") -> "pd.Series[float]":
     return (table[f"{prefix}low"] + table[f"{prefix}high"]) / 2
 
 
+def varied(table: pd.DataFrame) -> list[str]:
+    """The columns of the parameters that a sweep varies."""
+    return str(table["varied"].iloc[0]).split() if "varied" in table else []
+
+
+def named_groups(table: pd.DataFrame, columns: list[str]) -> list[tuple[str, pd.DataFrame]]:
+    """The rows at each value of those columns, with a name for a legend."""
+    if not columns:
+        return [("", table)]
+    return [
+        (", ".join(map(_named, columns, values)), rows)
+        for values, rows in table.groupby(columns, sort=False)
+    ]
+
+
+def named_curves(table: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
+    return named_groups(table, ["size", *varied(table)])
+
+
+def _named(column: str, value: object) -> str:
+    words = in_words({column: value}).replace("=", " = ").replace("$", r"\$")
+    return f"$N = {value}$" if column == "size" else words
+
+
 def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[Any]:
-    """One for each size. Returns their handles."""
+    """One for each size and each point of a sweep. Returns their handles."""
     axes.yaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda power, _: f"$10^{{{power:g}}}$"))
     return [
@@ -23,19 +48,21 @@ def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[An
             centres(rows, prefix),
             rows["log10_density"],
             rows["log10_error"],
-            label=f"$N = {size}$" + ("$^†$" if _early_ends(rows) else ""),
+            label=name + ("$^†$" if _notes(rows) else ""),
             markersize=2.4,
             zorder=3 - index / 100,  # the larger sizes' dense peaks would hide the smaller sizes
             **series(index),
         )
-        for index, (size, rows) in enumerate(table.groupby("size"))
+        for index, (name, rows) in enumerate(named_curves(table))
     ]
 
 
 def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
     """Below the plot, which keeps its size."""
     notes = [
-        f"† N = {size}, {end}." for size, rows in table.groupby("size") for end in _early_ends(rows)
+        f"† {name.replace('$', '')}: {end}."
+        for name, rows in named_curves(table)
+        for end in _notes(rows)
     ]
     figure = axes.get_figure(root=True)
     assert figure
@@ -46,7 +73,10 @@ def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
         figure.supxlabel("\n".join(lines), x=0.02, ha="left", fontsize=6.5)
 
 
-def _early_ends(rows: pd.DataFrame) -> list[str]:
+def _notes(rows: pd.DataFrame) -> list[str]:
     first = rows.iloc[0]
     sides = (side for side in ("lower", "upper") if not first[f"{side}_converged"])
-    return [f"the {side} tail ends early: {first[f'{side}_end']}" for side in sides]
+    notes = [f"the {side} tail ends early: {first[f'{side}_end']}" for side in sides]
+    return notes + (
+        [warning] if isinstance(warning := first.get("warning"), str) and warning else []
+    )

@@ -15,6 +15,7 @@ LIMITS: dict[str, dict[str, Any]] = {
         "label": r"$N \to \infty$ by $(a \ln N + b)/N$",
     },
 }
+RATE = r"$\phi = -\ln P\,/\,N$"
 RESCALED = r"$r = c_\mathrm{b}\,/\,(N^2/4)$"
 
 
@@ -34,7 +35,11 @@ def draw_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
             handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **style))
     if len(rows := of_series(table, "closed form")):
         handles += axes.plot(rows["r"], rows["rate"], ":", color="black", label="closed form")
-    curves = of_series(table, "curve")
+    return handles
+
+
+def draw_backup_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
+    handles, curves = draw_rates(axes, table), of_series(table, "curve")
     # The resilient tail rises without bound, and would leave no room for the rest.
     fragile = curves[curves["r"] >= min(0.1, curves["r"].max())]
     axes.set(xlabel=RESCALED, xlim=(0, 1.02), ylim=(0, 1.15 * fragile["rate"].max()))

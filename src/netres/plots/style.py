@@ -116,6 +116,21 @@ def made_from(table: pd.DataFrame) -> str:
     return " | ".join(f"seed={seed}; {from_cell(words)}".rstrip("; ") for seed, words in pairs)
 
 
+def shown_whole(
+    draw: Callable[[pd.DataFrame], Figure], table: pd.DataFrame, path: str | Path | None
+) -> Figure:
+    """For a figure of several panels, which goes to a file or else to pyplot."""
+    with mpl.style.context(STYLE):
+        figure = draw(table)
+        if path is not None:
+            save_figure(figure, Path(path), made_from(table))
+        else:
+            from matplotlib import pyplot
+
+            pyplot.figure(figure).set_dpi(150)
+    return figure
+
+
 def shown(
     draw: Callable[[Axes, pd.DataFrame], None],
     table: pd.DataFrame,

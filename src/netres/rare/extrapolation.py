@@ -89,7 +89,7 @@ def limit_rows(
 ) -> Iterator[Row]:
     limits = {}
     for r in at:
-        sizes = [size for size in rates if r in rates[size]]
+        sizes = [size for size in sorted(rates) if r in rates[size]]
         limit = FORMS[form](np.array(sizes, float), np.array([rates[n][r] for n in sizes]).T)
         if limit:
             limits[r] = limit.rate

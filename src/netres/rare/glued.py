@@ -43,6 +43,25 @@ class Glued:
         return int(self.about["size"])
 
     @property
+    def seeds(self) -> list[int]:
+        return list(self.about.get("seeds", [self.about["seed"]]))
+
+    @property
+    def warnings(self) -> list[str]:
+        """Whatever a reader has to know of its errors."""
+        found, errors = [], self.log_density.errors / math.log(10)
+        if not self.header.get("agreement", {}).get("agree", True):
+            found.append(
+                "the seeds scatter more than their errors allow, which are widened to match"
+            )
+        if (target := self.header.get("target_error")) and (errors > target).any():
+            found.append(
+                f"{(errors > target).sum()} of {len(errors)} bins miss the target error of "
+                f"{target:g} decades, with up to {errors.max():.2g}"
+            )
+        return found
+
+    @property
     def observable(self) -> Observable:
         return Observable(**self.about["observable"])
 
@@ -96,7 +115,7 @@ class Glued:
         """Of all trusted samples; the independent draws come first."""
         return self.stored.arrays["records"]
 
-    def means(self, bins: Integers, quantity: Floats, reweighted: bool) -> "pd.DataFrame":
+    def binned_means(self, bins: Integers, quantity: Floats, reweighted: bool) -> "pd.DataFrame":
         """Per bin: the samples' count, mean `quantity` and its error, from the spread of batches.
 
         Reweighted means are those of the unbiased ensemble; the others pool all rungs as they are.

@@ -1,11 +1,13 @@
 """The work of each stage, in numbers that depend on the settings and the size alone."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from netres.rare.pilot import ROUNDS
 from netres.rare.rung import Budget, Pace
 from netres.rare.settings import Sampling
+from netres.rare.target import Target
 
 BLOCK_STEPS, BLOCK_SIZE = 500, 400
 """So many steps at this size take about a second, and a checkpoint can follow each block."""
@@ -25,6 +27,20 @@ class Schedule:
     """By tail."""
     pace: Pace
     budget: Budget
+    target: Target | None = None
+
+    def aiming_at(self, target: Target, size: int) -> Self:
+        """The draws get no second round, so they have to suffice from the start."""
+        return replace(
+            self, target=target, draws=parts_of(max(sum(self.draws), target.draws), size)
+        )
+
+    @property
+    def at_usual_effort(self) -> Self:
+        """For estimates of cost: as if the rungs took the geometric mean of what they may take."""
+        more = math.sqrt(self.target.effort) if self.target else 1
+        steps, most = (round(more * count) for count in (self.budget.steps, self.budget.most_steps))
+        return replace(self, budget=replace(self.budget, steps=steps, most_steps=most))
 
 
 def schedule_of(sampling: Sampling, size: int, whole_upper_tail: bool = False) -> Schedule:

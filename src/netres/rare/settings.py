@@ -6,6 +6,8 @@ from pydantic import Field
 
 from netres.common.settings import Count, Positive, Real, Section, Whole
 
+USUAL_R = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+"""The rescaled values at which a rate function is extrapolated."""
 Rungs = Annotated[Whole, Field(ge=0, le=200)]
 
 

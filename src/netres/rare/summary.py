@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from netres.common.arrays import Array
 from netres.errors import NetresError
 from netres.rare.bins import edges_for
@@ -14,10 +12,9 @@ from netres.rare.examples import Example, pack_examples
 from netres.rare.gluing import Run
 from netres.rare.mixing import disagreement, effective_size
 from netres.rare.model import Observable
-from netres.rare.ranges import widened
 from netres.rare.rung import Rung
 from netres.rare.runner import pack_state
-from netres.rare.spacing import DOWN, SIDES, UP
+from netres.rare.spacing import SIDES, UP
 from netres.storage import Stored
 
 TRACE_POINTS = 400
@@ -48,8 +45,6 @@ def summarise(
     if rungs[UP]:
         highest = max((rung.highest for rung in rungs[UP]), key=lambda block: block.value)
         arrays |= pack_state(highest.state, "highest")
-    if (anchor := observable.anchor) is not None:
-        header["anchor"] = {"value": anchor, **_tail_probabilities(distribution, anchor)}
     return Stored(header, arrays | pack_examples(examples))
 
 
@@ -82,13 +77,3 @@ def _diagnostics(rung: Rung, inner: Rung | None) -> dict[str, Any]:
         "disagreement": disagreement(rung.values) if rung.steps else math.nan,
         "problem": rung.problem,
     }
-
-
-def _tail_probabilities(distribution: Distribution, anchor: float) -> dict[str, Any]:
-    """Log probabilities of values from the anchor up, and from it down, ties included."""
-    ranges = {"at_least": widened(anchor, math.inf), "at_most": widened(-math.inf, anchor)}
-    result = {}
-    for (name, edges), direction in zip(ranges.items(), (UP, DOWN), strict=True):
-        estimate, known = distribution.tail_probability(np.array(edges), direction)
-        result[name] = {"log": estimate.values[0], "error": estimate.errors[0], "known": known}
-    return result

@@ -6,48 +6,79 @@ from pathlib import Path
 import pandas as pd
 
 from netres.errors import NetresError
+from netres.pipeline.labels import model_words
 from netres.rare.mixing import most_disagreement
+from netres.review.folders import kind_of, read_table
+
+AGREES, SAME = "agrees", "same data"
 
 
 @dataclass(frozen=True)
 class Points:
     keys: tuple[str, ...]
-    """The columns that say what a row measures."""
+    """The columns that say what a row measures, beside the model."""
     value: str
     error: str
-    counted: bool = False
-    """Whether values are shares of a count, whose errors mean little where the count is small."""
+    rows: str = ""
+    """A query for the rows that two runs should agree on, if not all."""
 
 
 _GROWN = ("links", "attachment", "size", "beta")
-_DENSITY = Points(("size", "cb_low"), "log10_density", "log10_error")
-TABLES = {
+_COUNTED = "{0} > 4 * {0}_error"  # the error of a small count means little
+_REWEIGHTED = "series == 'reweighted'"  # pooled means depend on the ladder
+_RATES = Points(("ensemble", "size", "r"), "rate", "rate_error", "series == 'point'")
+_DENSITY = Points(("label", "network", "size", "low", "high"), "log10_density", "log10_error")
+KINDS = {
+    "fig2": Points(("size",), "correlation", "correlation_error"),
     "fig3": Points(("size", "backup_share"), "probability", "probability_error"),
-    "fig4": _DENSITY,
-    "fig6": _DENSITY,
-    "fig7": _DENSITY,
-    "growth_fig2": Points((*_GROWN, "rule", "direction", "degree"), "share", "share_error", True),
+    "density": Points(("size", "low", "high"), "log10_density", "log10_error"),
+    "fig8": _RATES,
+    "rate_functions": _RATES,
+    "fig9": Points(("ensemble", "size", "links"), "cb", "cb_error", _REWEIGHTED),
+    "fig10": Points(
+        ("ensemble", "size", "cb"),
+        "diameter",
+        "diameter_error",
+        f"{_REWEIGHTED} and samples >= 100",
+    ),
+    "growth_fig2": Points(
+        (*_GROWN, "rule", "direction", "degree"), "share", "share_error", _COUNTED.format("share")
+    ),
     "growth_fig3": Points(_GROWN, "in_entropy", "in_entropy_error"),
-    "growth_fig4": Points((*_GROWN, "solver", "lambda_low"), "share", "share_error", True),
-    "growth_fig5": Points((*_GROWN, "sign", "strength_low"), "density", "density_error", True),
-    "claims": Points(("claim",), "measured", "measured_error"),
+    "growth_fig4": Points(
+        (*_GROWN, "solver", "lambda_low"), "share", "share_error", _COUNTED.format("share")
+    ),
+    "growth_fig5": Points(
+        (*_GROWN, "sign", "strength_low"), "density", "density_error", _COUNTED.format("density")
+    ),
+    "growth_scaling": Points(
+        (*_GROWN, "rule"), "value", "value_error", "quantity == 'largest_degree'"
+    ),
+    "model": _DENSITY,
+    "network": Points(_DENSITY.keys[1:], _DENSITY.value, _DENSITY.error),
+    "means": Points(
+        ("label", "quantity", "size", "low", "high"), "mean", "mean_error", "samples >= 100"
+    ),
+    "rates": Points(("label", "size", "r"), "rate", "rate_error", _RATES.rows),
+    # Each run measures the claims on extremes wherever its own extreme lies.
+    "claims": Points(
+        ("claim",), "measured", "measured_error", "~claim.str.contains('_depth|equilibrat')"
+    ),
 }
-"""The other figures show single networks, or follow from these, or enter through the claims."""
-_EXTREMES = "_depth|equilibrat"
-"""Claims that each run measures wherever its own extreme lies."""
+"""The other figures show single networks."""
 
 
 def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
-    """A row for each table that the runs have points of in common."""
+    """A row for each table in which the runs measure the same points of the same model."""
     scores = {}
-    for name, points in TABLES.items():
-        paths = [folder / f"{name}.csv" for folder in (mine, reference)]
-        if all(map(Path.exists, paths)) and len(found := _scores(paths, points)):
-            scores[name] = found
+    for path in sorted(mine.glob("*.csv")):
+        points, other = KINDS.get(kind_of(path)), reference / path.name
+        if points and other.exists() and len(found := _scores(path, other, points)):
+            scores[path.stem] = found
     if not scores:
         raise NetresError(
-            f"{mine} has no point in common with the reference: "
-            "run a figure at the paper's parameters, with one of its sizes"
+            f"{mine} and {reference} have no point in common: both need a figure that has error "
+            "bars, with the same model, parameters and size"
         )
     limit = most_disagreement(sum(map(len, scores.values())))
     return pd.DataFrame(
@@ -57,31 +88,46 @@ def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
             "share within 2σ": (found < 2).mean(),
             "largest gap/σ": found.max(),
             "limit": limit,
-            "verdict": "agrees" if found.max() < limit else f"differs at {found.idxmax()}",
+            "verdict": _verdict(found, limit),
         }
         for name, found in scores.items()
     )
 
 
-def _scores(paths: list[Path], points: Points) -> "pd.Series[float]":
-    one, other = (_measured(path, points) for path in paths)
+def _verdict(scores: "pd.Series[float]", limit: float) -> str:
+    if scores.max() >= limit:
+        return f"differs at {scores.idxmax()}"
+    return AGREES if scores.any() else f"{AGREES}, {SAME}"
+
+
+def _scores(mine: Path, reference: Path, points: Points) -> "pd.Series[float]":
+    one, other = (_measured(path, points) for path in (mine, reference))
     gaps = (one["value"] - other["value"]).abs() / (one["error"] ** 2 + other["error"] ** 2) ** 0.5
-    return gaps.dropna()
+    return gaps.dropna().droplevel("model")
 
 
 def _measured(path: Path, points: Points) -> pd.DataFrame:
     try:
-        table = pd.read_csv(path)
-        if "as_published" in table:
-            table = table[table["as_published"]]
-        if "claim" in table:
-            table = table[~table["claim"].str.contains(_EXTREMES)]
-        values, errors = table[points.value].astype(float), table[points.error].astype(float)
+        table = read_table(path).rename(columns=lambda name: _EDGES.get(name, name))
+        table = table.query(points.rows) if points.rows else table
+        keys = [key for key in points.keys if key in table]
         places = [
-            ", ".join(f"{key} {row[key]}" for key in points.keys)
+            ", ".join(f"{key} {_short(row[key])}" for key in keys)
             for row in table.to_dict("records")
         ]
-    except (KeyError, ValueError):
+        index = pd.MultiIndex.from_arrays(
+            [table["parameters"].map(model_words), places], names=["model", "place"]
+        )
+        measured = table[[points.value, points.error]].astype(float).set_axis(index)
+    except (KeyError, NameError, ValueError):
         raise NetresError(f"{path} is not as netres wrote it: delete it and run again") from None
-    sound = (errors > 0) & ((values > 4 * errors) | (not points.counted))
-    return pd.DataFrame({"value": values, "error": errors}).set_axis(places)[sound.to_numpy()]
+    measured = measured.set_axis(["value", "error"], axis="columns")
+    return measured[(measured["error"] > 0) & ~index.duplicated()]
+
+
+_EDGES = {f"{short}_{edge}": edge for short in ("cb", "value") for edge in ("low", "high")}
+
+
+def _short(cell: object) -> str:
+    """So that 50 and 50.0 are the same place."""
+    return f"{cell:.9g}" if isinstance(cell, float) else str(cell)

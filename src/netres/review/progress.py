@@ -8,6 +8,7 @@ from netres import storage
 from netres.errors import NetresError
 from netres.pipeline.plan import Plan
 from netres.pipeline.step import Step, source_of
+from netres.rare.glued import Glued
 
 DONE = "done"
 
@@ -48,14 +49,15 @@ def _problems(output: str) -> list[str]:
     if path.suffix != ".npz" or not path.exists():
         return []
     try:
-        header = storage.load(path).header
+        header = (stored := storage.load(path)).header
     except NetresError as error:
         return [str(error)]
     study = "{model}-{size}".format_map({"model": "", "size": "", **header["params"]})
     if header.get("problem"):
         side, index = header["params"]["side"], header["params"]["index"]
         return [f"{study}: {side} rung {index + 1} has not converged: {header['problem']}"]
-    return [
+    warnings = Glued(stored).warnings if "target_error" in header else []
+    return [f"{study}: {warning}" for warning in warnings] + [
         f"{study}: the {side} tail ends early: {header[side]['end']}"
         for side in ("lower", "upper")
         if not header.get(side, {}).get("converged", True)

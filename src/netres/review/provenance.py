@@ -23,26 +23,29 @@ LIBRARIES = ("netres", "igraph", "numba", "llvmlite", "numpy", "scipy", "python-
 _USED = re.compile(r"used ([\d.]+) core-seconds and (\d+) MB")
 
 
-def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> None:
+def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> list[Path]:
+    """Of the figures and tables that are finished under that config. Returns what it wrote."""
     targets = [target for target in plan.targets if "/diagnostics/" not in target]
-    if stale := [target for target in targets if state_of(plan, target) != DONE]:
-        raise NetresError(f"{stale[0]} is not finished: see `netres status`")
-    content = {
-        Path(target).relative_to("figures").with_suffix(".csv"): Path(target)
-        .with_suffix(".csv")
-        .read_bytes()
-        for target in targets
-    }
-    text = json.dumps(_provenance(config, plan), indent=1, ensure_ascii=False)
-    content[Path("provenance.json")] = f"{text}\n".encode()
-    for name, data in content.items():
-        with storage.whole_file(folder / name) as file:
+    if not (targets := [target for target in targets if state_of(plan, target) == DONE]):
+        raise NetresError("no figure of the last run is finished: see `netres status`")
+    tables = [Path(target).with_suffix(".csv") for target in targets]
+    content = {folder / path.relative_to("figures"): path.read_bytes() for path in tables}
+    if others := sorted(set(folder.rglob("*.csv")) - set(content)):
+        raise NetresError(
+            f"{others[0]} is not among the last run's finished tables, and one folder cannot "
+            "speak for two runs: finish that figure, or name another folder"
+        )
+    text = json.dumps(_provenance(config, plan, targets), indent=1, ensure_ascii=False)
+    content[folder / "provenance.json"] = f"{text}\n".encode()
+    for path, data in content.items():
+        with storage.whole_file(path) as file:
             file.write(data)
+    return list(content)
 
 
-def _provenance(config: dict[str, Any], plan: Plan) -> dict[str, Any]:
-    figures = [target for target in plan.targets if re.fullmatch(r"figures/[^/]+\.pdf", target)]
-    growth = [target for target in plan.targets if "growth" in target]
+def _provenance(config: dict[str, Any], plan: Plan, targets: list[str]) -> dict[str, Any]:
+    figures = [target for target in targets if target.endswith(".pdf")]
+    growth = [target for target in targets if Path(target).name.startswith("growth_")]
     return {
         "format": FORMAT_VERSION,
         "commit": _commit(),
@@ -56,7 +59,7 @@ def _provenance(config: dict[str, Any], plan: Plan) -> dict[str, Any]:
             "system": f"{platform.system()} {platform.machine()}",
         },
         "cost": {
-            "all": _cost(plan.behind(plan.targets)),
+            "all": _cost(plan.behind(targets)),
             "growth": _cost(plan.behind(growth)),
             **{Path(target).stem: _cost(plan.behind([target])) for target in figures},
         },
@@ -84,6 +87,6 @@ def _cost(steps: Sequence[Step]) -> dict[str, float]:
     return {
         "jobs": len(steps),
         "core_hours": round(total / 3600, 4),
-        "longest_path_hours": round(max(finished.values()) / 3600, 4),
+        "longest_path_hours": round(max(finished.values(), default=0) / 3600, 4),
         "peak_megabytes": peak,
     }

@@ -1,6 +1,7 @@
 """A sampled distribution, as an object that answers questions."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,11 +15,15 @@ from netres.common.arrays import Floats
 from netres.common.text import as_cell
 from netres.errors import NetresError
 from netres.graphs.chain import graph_of
+from netres.rare import pooling
 from netres.rare.glued import Glued
+from netres.rare.pooling import Agreement, agreement
 from netres.rare.ranges import Probability, probability_between, widened
+from netres.studies.graph_files import index_of, write_graphs
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,8 +33,16 @@ class Result(Glued):
     @property
     def table(self) -> pd.DataFrame:
         """A row for each bin, with the columns of a workflow's `model_NAME.csv`."""
-        return self.curve_table("low", "high").assign(
-            integer=self.observable.integer,
+        table = self.curve_table("low", "high").assign(integer=self.observable.integer)
+        if "agreement" in self.header:
+            table["seed_scatter"] = self.header["agreement"]["scatter"]
+        if "target_error" in self.header:
+            table["warning"] = "; ".join(self.warnings)
+        return self.labelled(table)
+
+    def labelled(self, table: pd.DataFrame) -> pd.DataFrame:
+        """With the columns that say what was measured, and by what."""
+        return table.assign(
             label=as_cell(self.observable.label),
             seed=self.about["seed"],
             parameters=as_cell(self.about["parameters"]),
@@ -50,17 +63,75 @@ class Result(Glued):
 
     def probability(self, low: float = -math.inf, high: float = math.inf) -> Probability:
         """That the observable lies from `low` to `high`, both included."""
-        return probability_between(self.distribution, self.observable, low, high)
+        found = probability_between(self.distribution, self.observable, low, high)
+        if "widening" in self.stored.arrays:  # as in the bin that holds most of the range
+            inside = (self.highs > low) & (self.lows <= high)
+            main = np.where(inside, self.stored.arrays["log_probability"], -np.inf).argmax()
+            return Probability(
+                found.log10, found.log10_error * self.stored.arrays["widening"][main]
+            )
+        return found
+
+    def probability_if_known(self, low: float, high: float) -> Probability | None:
+        try:
+            return self.probability(low, high)
+        except NetresError:
+            return None
+
+    def means(self) -> pd.DataFrame:
+        """The mean of each recorded quantity in each bin, reweighted to the unbiased ensemble."""
+        values = self.records[:, 0]
+        bins = np.searchsorted(self.lows, values, "right") - 1
+        bins[values >= self.highs[bins]] = -1
+        edges = pd.DataFrame({"size": self.size, "low": self.lows, "high": self.highs})
+        tables = [
+            edges.assign(quantity=as_cell(name)).join(
+                self.binned_means(bins, column, reweighted=True)
+            )
+            for name, column in zip(self.observable.records, self.records.T[1:], strict=True)
+        ]
+        if not tables:
+            raise NetresError("this model records nothing beside its observable")
+        return self.labelled(
+            pd.concat(tables, ignore_index=True).rename(columns={"error": "mean_error"})
+        )
+
+    def compare(self, other: "Result") -> Agreement:
+        """With an independent run of the same model, bin by bin."""
+        return agreement([self, other], bins_of=self)[0]
 
     def graphs(self, low: float = -math.inf, high: float = math.inf) -> list[ig.Graph]:
-        """The kept graphs with a value in that range, in ascending order of `graph["value"]`."""
-        low, high = widened(low, high)
-        graphs = []
-        for example in self.examples:
+        """The kept graphs with a value in that range, in ascending order of `graph["value"]`.
+
+        Each stands for the values nearer to it than to any other, and `graph["log10_weight"]` is
+        their probability. So the weights of all kept graphs sum to 1.
+        """
+        (low, high), examples, graphs = widened(low, high), self.examples, []
+        kept, cells, ties = np.unique(
+            [each.value for each in examples], return_inverse=True, return_counts=True
+        )
+        logs = np.full(len(kept) or 1, -np.inf)
+        nearest = np.searchsorted((kept[1:] + kept[:-1]) / 2, self.records[:, 0])
+        np.logaddexp.at(logs, nearest, self.stored.arrays["log_weights"])
+        for example, cell in zip(examples, cells, strict=True):
             if low <= example.value <= high:
-                graphs.append(graph_of(example.state))
-                graphs[-1]["value"] = example.value
+                graphs.append(graph := graph_of(example.state))
+                graph["value"] = example.value
+                graph["log10_weight"] = float(logs[cell] - math.log(ties[cell])) / math.log(10)
         return graphs
+
+    def write_graphs(
+        self, folder: str | Path, low: float = -math.inf, high: float = math.inf
+    ) -> None:
+        """As GraphML files in a new folder, with an `index.csv` of their values and weights."""
+        graphs = self.graphs(low, high)
+        write_graphs(graphs, self.labelled(index_of(graphs)), Path(folder))
+
+    def plot_means(self, path: str | Path | None = None) -> "Figure":
+        from netres.plots.figures.means import draw
+        from netres.plots.style import shown_whole
+
+        return shown_whole(draw, self.means(), path)
 
     def plot(self, path: str | Path | None = None, axes: "Axes | None" = None) -> "Axes":
         """Draw the curve: into a file, onto matplotlib axes, or else in a new pyplot figure."""
@@ -80,7 +151,12 @@ class Result(Glued):
             f"{self.lows[0]:g} to {self.highs[-1]:g}, down to 1e{deepest:.0f}\n"
             f"lower tail ends: {self.header['lower']['end']}\n"
             f"upper tail ends: {self.header['upper']['end']}"
-        )
+        ) + "".join(f"\nwarning: {warning}" for warning in self.warnings)
+
+
+def pool(results: Sequence[Result]) -> Result:
+    """One better curve from independent runs of one model."""
+    return Result(pooling.pool(results))
 
 
 def load(path: str | Path) -> Result:

@@ -1,19 +1,23 @@
 """`netres.sample`: the whole method in one call."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 import igraph as ig
 from pydantic import Field
 
-from netres.common.settings import Count, Section, Whole, validated
+from netres.common.settings import Count, Whole, validated
 from netres.errors import NetresError
 from netres.graphs.settings import EnsembleName, checked_parameters
+from netres.rare.glued import Glued
+from netres.rare.pooling import pool
 from netres.rare.schedule import schedule_of
 from netres.rare.settings import Sampling
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
 from netres.studies.result import Result
+from netres.studies.settings import Repeats, point_name, points_of
+from netres.studies.sweep import Sweep
 from netres.transport.settings import MOST_NODES
 
 USUAL_SAMPLING = {
@@ -30,7 +34,7 @@ USUAL_SAMPLING = {
 }
 
 
-class Arguments(Section):
+class Arguments(Repeats):
     ensemble: EnsembleName | None
     size: Annotated[Whole, Field(ge=2, le=MOST_NODES)]
     seed: Annotated[Whole, Field(ge=0)]
@@ -47,6 +51,9 @@ def sample(
     integer: bool = False,
     depth: float = 12,
     seed: int = 1,
+    seeds: int | Sequence[int] = 1,
+    target_error: float | None = None,
+    most_effort: float = 20,
     bounds: Bounds | None = None,
     label: str | None = None,
     record: Mapping[str, Measure] | None = None,
@@ -56,6 +63,7 @@ def sample(
     engine: str = "compiled",
     cores: int = 1,
     progress: bool = True,
+    name: str = "sample",
     **sampling: float,
 ) -> Result:
     """Both tails of the distribution of `observe(graph)`, by umbrella sampling.
@@ -71,7 +79,8 @@ def sample(
             raise NetresError("a network's null ensemble takes no other `size` and no `parameters`")
         ensemble, size = None, network.vcount()
     content = {"ensemble": ensemble, "size": size, "seed": seed, "cores": cores, "engine": engine}
-    given = validated(Arguments, content, source="sample")
+    repeats = {"seeds": seeds, "target_error": target_error, "most_effort": most_effort}
+    given = validated(Arguments, content | repeats, source="sample")
     settings = validated(Sampling, {**USUAL_SAMPLING, "depth": depth, **sampling}, source="sample")
     definition = Definition(
         observe,
@@ -85,11 +94,28 @@ def sample(
         given.engine,
     )
     if network is not None:
-        model = definition.null_model("sample", network)
+        model = definition.null_model(name, network)
     else:
         parameters = parameters or {}
         if given.ensemble:
             parameters = checked_parameters(given.ensemble, parameters, "parameters", "sample")
-        model = definition.model(f"sample-{given.size}", given.size, given.ensemble, parameters)
-    schedule = schedule_of(settings, given.size)
-    return Result(sample_model(model, schedule, given.seed, given.cores, progress))
+        model = definition.model(f"{name}-{given.size}", given.size, given.ensemble, parameters)
+    schedule = given.applied_to(schedule_of(settings, given.size), given.size)
+    runs = [
+        sample_model(model, schedule, each, given.cores, progress)
+        for each in given.seeds_from(given.seed)
+    ]
+    if len(runs) == 1 and not given.target_error:
+        return Result(runs[0])
+    return Result(pool(list(map(Glued, runs)), given.target_error))
+
+
+def sweep(observe: Measure, values: Mapping[str, Sequence[Any]], **keywords: Any) -> Sweep:
+    """`sample` at every combination of these values, of parameters or of "size"."""
+    results, points = [], points_of(values)
+    for point in points:
+        size = point.pop("size", keywords.get("size"))
+        own = {"size": size, "name": keywords.get("name", "sample") + point_name(point)}
+        parameters = {**(keywords.get("parameters") or {}), **point}
+        results.append(sample(observe, **keywords | own | {"parameters": parameters}))
+    return Sweep(results, points)

@@ -1,12 +1,18 @@
 """The config's `networks` and `models` sections."""
 
-from typing import Annotated, Any
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, FilePath
+from pydantic import AfterValidator, BeforeValidator, Field, FilePath, model_validator
 
-from netres.common.settings import Count, Grid, Positive, Section, Whole
+from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
+from netres.common.text import in_words
 from netres.graphs.settings import EnsembleName
-from netres.rare.settings import Rungs
+from netres.rare.schedule import Schedule
+from netres.rare.settings import USUAL_R, Rungs
+from netres.rare.target import Target
 
 
 def _safe_name(name: str) -> str:
@@ -35,10 +41,48 @@ Name = Annotated[str, AfterValidator(_safe_name)]
 Parameter = Annotated[bool | int | float | str, BeforeValidator(_number_if_possible)]
 
 
-class OwnNetwork(Section):
-    """All but `file` and `rungs` are the options of `netres assess`."""
+def _word_or_number(value: Any) -> Any:
+    if not re.fullmatch(r"[\w.+-]+", str(value), re.ASCII):
+        raise ValueError("becomes part of file names, so it should be a number or one word")
+    return value
+
+
+Swept = Grid[Annotated[Parameter, AfterValidator(_word_or_number)]]
+
+
+class Repeats(Section):
+    """How a study's curve is made more precise."""
+
+    seeds: Annotated[
+        Annotated[Count, Field(le=100)] | Grid[Annotated[Whole, Field(ge=0)]],
+        Field(union_mode="left_to_right"),
+    ] = 1
+    target_error: Annotated[Real, Field(ge=0.001)] | None = None
+    most_effort: Annotated[Real, Field(ge=1)] = 20
+
+    def seeds_from(self, master: int) -> list[int]:
+        """A count of seeds starts at the master seed."""
+        return self.seeds if isinstance(self.seeds, list) else [*range(master, master + self.seeds)]
+
+    def applied_to(self, schedule: Schedule, size: int) -> Schedule:
+        if not self.target_error:
+            return schedule
+        target = Target(self.target_error, self.most_effort).for_one_of(len(self.seeds_from(0)))
+        return schedule.aiming_at(target, size)
+
+
+class Scale(Section):
+    """The observable grows as factor·N^power."""
+
+    factor: Positive = 1
+    power: Real
+
+
+class OwnNetwork(Repeats):
+    """The keys after `rungs` are the options of `netres assess`."""
 
     file: FilePath
+    model: FilePath | None = None
     rungs: Rungs = 8
     largest_component: bool = False
     columns: Annotated[tuple[str, ...], BeforeValidator(_words)] | None = None
@@ -49,11 +93,11 @@ class OwnNetwork(Section):
     @property
     def options(self) -> dict[str, Any]:
         """The keywords of `read_network`."""
-        return self.model_dump(exclude={"file", "rungs"})
+        return self.model_dump(exclude={"file", "model", "rungs", *Repeats.model_fields})
 
 
-class OwnModel(Section):
-    file: FilePath
+class OwnModel(Repeats):
+    file: FilePath | None = None
     sizes: Grid[Annotated[Whole, Field(ge=2)]]
     ensemble: EnsembleName | None = None
     parameters: dict[str, Parameter] = Field(default_factory=dict)
@@ -61,3 +105,29 @@ class OwnModel(Section):
     upper_rungs: Rungs | None = None
     lower_rungs: Rungs | None = None
     step_microseconds: Count = 300
+    sweep: dict[Name, Swept] = Field(default_factory=dict)
+    scale: Scale | None = None
+    rates_at: Grid[Real] = list(USUAL_R)
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if not (self.file or self.ensemble):
+            raise ValueError("needs a `file`, an `ensemble`, or both")
+        if twice := set(self.sweep) & set(self.parameters):
+            raise ValueError(f"{min(twice)} is under both `sweep` and `parameters`")
+        return self
+
+    @property
+    def known_scale(self) -> Scale | None:
+        """With no file, the observable is the backup capacity, which grows as N²/4."""
+        return self.scale or (None if self.file else Scale(factor=0.25, power=2))
+
+
+def points_of(values: Mapping[str, Sequence[Any]]) -> list[dict[str, Any]]:
+    """Every combination. With nothing to vary, that is one empty point."""
+    return [dict(zip(values, picked, strict=True)) for picked in product(*values.values())]
+
+
+def point_name(point: Mapping[str, Any]) -> str:
+    """As in `.rewiring_0.2`. It names files, and makes the points' random numbers independent."""
+    return "".join(f".{in_words({name: value}).replace('=', '_')}" for name, value in point.items())

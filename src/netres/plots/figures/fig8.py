@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from netres.pipeline.claims import published
-from netres.plots.rates import draw_rates, of_series, undetermined
+from netres.plots.rates import RATE, draw_backup_rates, of_series, undetermined
 from netres.plots.style import FITTED, PUBLISHED, new_figure, series
 from netres.plots.transport import with_error
 
@@ -50,8 +50,8 @@ def draw_extrapolation(axes: Axes, rows: pd.DataFrame) -> None:
 def draw(table: pd.DataFrame) -> Figure:
     figure = new_figure(height=3.9)
     axes = figure.add_subplot()
-    handles = draw_rates(axes, table) + draw_laws(axes, table)
-    axes.set(ylabel=r"$\phi = -\ln P\,/\,N$")
+    handles = draw_backup_rates(axes, table) + draw_laws(axes, table)
+    axes.set(ylabel=RATE)
     axes.set_title("Small world", loc="left")
     axes.set_title(undetermined(table), loc="right", fontsize=6.5)
     figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)

@@ -19,7 +19,7 @@ def means_by_backup(curve: Glued) -> pd.DataFrame:
     edges = backup_edges(curve.size)
     bins = np.searchsorted(edges, values, "right") - 1
     tables = [
-        curve.means(bins, diameters, reweighted).assign(series=series)
+        curve.binned_means(bins, diameters, reweighted).assign(series=series)
         for series, reweighted in (("pooled", False), ("reweighted", True))
     ]
     table = (

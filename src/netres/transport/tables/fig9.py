@@ -15,7 +15,9 @@ def means_by_links(curve: Glued) -> pd.DataFrame:
     width = max(curve.size // 40, 1)
     bins = (links // width).astype(int)
     draws = np.bincount(bins[: curve.header["draws"]], minlength=bins.max() + 1)
-    pooled, reweighted = (curve.means(bins, values, reweighted) for reweighted in (False, True))
+    pooled, reweighted = (
+        curve.binned_means(bins, values, reweighted) for reweighted in (False, True)
+    )
     covered = reweighted[draws[reweighted.index] >= LEAST_DRAWS]
     table = pd.concat([pooled.assign(series="pooled"), covered.assign(series="reweighted")])
     table = table.dropna().rename(columns={"mean": "cb", "error": "cb_error"})

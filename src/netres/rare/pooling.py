@@ -1,0 +1,96 @@
+"""Independent runs of one model: how well they agree, and one better curve from all of them."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from netres.common.arrays import Floats
+from netres.errors import NetresError
+from netres.rare.distribution import Distribution, Tail
+from netres.rare.examples import pack_examples
+from netres.rare.glued import Glued
+from netres.rare.mixing import FALSE_ALARMS
+from netres.rare.spacing import SIDES
+from netres.rare.summary import curve_arrays
+from netres.storage import Stored
+
+
+class Agreement(NamedTuple):
+    """Of independent runs, in the bins that two or more of them cover."""
+
+    agree: bool
+    """Whether no bin scatters more than its errors allow, at 0.1% false alarms over all bins."""
+    scatter: float
+    """The runs' scatter over their stated errors. It is about 1 if those are honest."""
+    bins: int
+
+
+def agreement(runs: Sequence[Glued], bins_of: Glued) -> tuple[Agreement, Floats]:
+    """Also gives each bin's own ratio of scatter to error, which is 1 where it is unknown."""
+    from scipy.special import chdtrc  # the tail of χ²; slow to import, and seldom needed
+
+    _check_one_model(runs)
+    edges = np.union1d(bins_of.lows, bins_of.highs)
+    shown = np.searchsorted(edges, bins_of.lows)
+    curves = [run.distribution.curve(edges, run.observable.integer) for run in runs]
+    covered = np.array([curve.trusted & (curve.estimate.errors > 0) for curve in curves])[:, shown]
+    values = np.where(covered, [curve.estimate.values[shown] for curve in curves], 0)
+    weights = np.where(covered, [curve.estimate.errors[shown] for curve in curves], np.inf) ** -2.0
+    shared = covered.sum(axis=0) > 1
+    if not shared.any():
+        return Agreement(True, math.nan, 0), np.ones(len(shown))
+    values, weights, freedom = (
+        values[:, shared],
+        weights[:, shared],
+        covered.sum(axis=0)[shared] - 1,
+    )
+    squares = (weights * (values - np.average(values, axis=0, weights=weights)) ** 2).sum(axis=0)
+    agree = chdtrc(freedom, squares).min() * len(squares) > FALSE_ALARMS
+    ratios = np.ones(len(shown))
+    ratios[shared] = np.sqrt(squares / freedom)
+    return Agreement(bool(agree), math.sqrt(squares.sum() / freedom.sum()), len(squares)), ratios
+
+
+def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
+    """Glue all draws and all trusted rungs at once. If the runs disagree, errors cover that."""
+    _check_one_model(runs)
+    seeds = [seed for run in runs for seed in run.seeds]
+    if len(set(seeds)) < len(seeds):
+        raise NetresError("runs with the same seed are not independent, and cannot be pooled")
+    if len(runs) == 1:
+        return Stored({**runs[0].header, "target_error": target_error}, runs[0].stored.arrays)
+
+    about = {**runs[0].about, "seed": " ".join(map(str, seeds)), "seeds": seeds}
+    header: dict[str, Any] = {"about": about, "rungs": [], "target_error": target_error}
+    header["draws"], tails, traces = sum(run.header["draws"] for run in runs), {}, {}
+    for side, direction in SIDES.items():
+        # The run that came farthest goes last, since a tail is judged by its last rung.
+        ordered = sorted(runs, key=lambda run: direction * run.distribution.end(direction))
+        rungs = [rung for run in ordered for rung in run.distribution.tails[direction].trusted]
+        tails[direction] = Tail(rungs, ordered[-1].distribution.tails[direction].problem)
+        header[side] = ordered[-1].header[side]
+        for run in ordered:
+            for rung in run.header["rungs"]:
+                if rung["name"].startswith(side):
+                    name = f"{rung['name']}, seed {run.about['seed']}"
+                    header["rungs"].append({**rung, "name": name})
+                    traces[f"trace/{name}"] = run.stored.arrays[f"trace/{rung['name']}"]
+    distribution = Distribution(np.vstack([run.distribution.typical for run in runs]), tails)
+    arrays = curve_arrays(distribution, runs[0].observable) | traces
+    arrays |= pack_examples(example for run in runs for example in run.examples)
+
+    found, ratios = agreement(runs, Glued(Stored(header, arrays)))
+    header["agreement"] = found._asdict()
+    if not found.agree:
+        arrays["widening"] = np.maximum(ratios, 1)
+        arrays["deviations"] = arrays["deviations"] * arrays["widening"]
+    return Stored(header, arrays)
+
+
+def _check_one_model(runs: Sequence[Glued]) -> None:
+    models = {(run.observable.label, run.size, run.about["parameters"]) for run in runs}
+    if len(models) != 1:
+        listed = " and ".join(f"{label} at N = {n} ({words})" for label, n, words in sorted(models))
+        raise NetresError(f"the runs do not share a model: {listed or 'there are none'}")
