@@ -42,6 +42,15 @@ def test_an_undetermined_limit_is_not_given():
     assert power_limit(SIZES, noisy(np.array([0.11, 0.1, 0.1, 0.09]), 0.02)) is None
 
 
+def test_a_limit_needs_a_spare_size_and_never_turns_back():
+    falling = np.array([0.40, 0.25, 0.19, 0.185])  # the best fit rises again beyond N = 400
+    assert prefactor_limit(SIZES, noisy(falling, 1e-3)) is None
+    rates = 0.041 + (np.log(SIZES) + 2) / SIZES
+    assert prefactor_limit(SIZES[:3], noisy(rates[:3], 1e-4)) is None
+    good, bent = (prefactor_limit(SIZES, noisy(rates + off * (SIZES == 100), 1e-4)) for off in (0, 2e-3))
+    assert scatter(bent.rate) > 5 * scatter(good.rate)
+
+
 def test_a_power_of_r():
     r = np.linspace(0.1, 0.9, 9)
     alpha, beta, _ = power_of_r(r, noisy(0.102 * r**0.97, 1e-3))

@@ -184,6 +184,23 @@ def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):
     assert {path.stem for path in copy.glob("figures/redrawn/*.pdf")} > set(FIGURES)
 
 
+def test_a_single_figure_becomes_a_reference(copy):
+    netres("reference", "whole", cwd=copy)
+    netres("run", "figures/fig3.pdf", "--cores", "1", *SMOKE, "seed=2", cwd=copy)
+    netres("reference", "mine", cwd=copy)
+    assert {path.name for path in copy.glob("mine/**/*.*")} == {"fig3.csv", "provenance.json"}
+    assert "fig3" in netres("compare", "mine", "--reference", "whole", cwd=copy).stdout
+    assert "two runs" in netres("reference", "whole", cwd=copy, check=False).stderr
+
+
+def test_sampled_networks_are_a_target(copy):
+    for _ in range(2):
+        run = netres("run", "figures/graphs/spatial-16", "--cores", "1", *SMOKE, cwd=copy)
+    assert "Nothing to be done" in run.stderr
+    index = pd.read_csv(copy / "figures/graphs/spatial-16/index.csv")
+    assert {path.name for path in copy.glob("figures/graphs/*/*.graphml")} == set(index["file"])
+
+
 def test_compare_finds_a_shifted_tail(finished, copy):
     table = pd.read_csv(copy / "figures/fig6.csv")
     table.loc[len(table) - 1, "log10_density"] += 10 * table["log10_error"].iloc[-1]

@@ -43,7 +43,7 @@ def compare(
 
 
 def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
-    """Save the last run's finished tables and provenance, as a reference for `compare` and `redraw`."""
+    """Save the last run's finished tables and provenance, for `compare` and `redraw`."""
     from netres.pipeline.session import last_run
     from netres.review.provenance import save_reference
 

@@ -115,7 +115,10 @@ def sweep(observe: Measure, values: Mapping[str, Sequence[Any]], **keywords: Any
     results, points = [], points_of(values)
     for point in points:
         size = point.pop("size", keywords.get("size"))
-        own = {"size": size, "name": keywords.get("name", "sample") + point_name(point)}
-        parameters = {**(keywords.get("parameters") or {}), **point}
-        results.append(sample(observe, **keywords | own | {"parameters": parameters}))
+        own: dict[str, Any] = {
+            "size": size,
+            "name": keywords.get("name", "sample") + point_name(point),
+        }
+        own["parameters"] = {**(keywords.get("parameters") or {}), **point}
+        results.append(sample(observe, **keywords | own))
     return Sweep(results, points)

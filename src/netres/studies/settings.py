@@ -107,7 +107,7 @@ class OwnModel(Repeats):
     step_microseconds: Count = 300
     sweep: dict[Name, Swept] = Field(default_factory=dict)
     scale: Scale | None = None
-    rates_at: Grid[Real] = list(USUAL_R)
+    rates_at: Grid[Real] = Field(default_factory=lambda: list(USUAL_R))
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
