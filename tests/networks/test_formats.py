@@ -1,7 +1,8 @@
-"""GraphML, GML, Pajek, MATPOWER and TNTP, each holding a triangle with a tail."""
+"""The formats other than edge lists, each holding a triangle with a tail."""
 
 import contextlib
 import random
+import re
 
 import pytest
 
@@ -77,7 +78,17 @@ TNTP = """<NUMBER OF ZONES> 1
 \t2\t3\t9\t;
 \t3\t4\t9;
 """
-FILES = {"GraphML": GRAPHML, "GML": GML, "Pajek": PAJEK, "MATPOWER": MATPOWER, "TNTP": TNTP}
+MARKET = (
+    "%%MatrixMarket matrix coordinate real symmetric\n4 4 5\n2 1 2\n3 1 2\n4 1 0\n3 2 2\n4 3 2\n"
+)
+FILES = {
+    "GraphML": GRAPHML,
+    "GML": GML,
+    "Pajek": PAJEK,
+    "MATPOWER": MATPOWER,
+    "TNTP": TNTP,
+    "Matrix Market": MARKET,
+}
 
 
 @pytest.fixture
@@ -96,19 +107,51 @@ def test_reads_each_format(read, kind, encoding, end):
     assert network.format == kind
     assert network.graph.get_edgelist() == LINKS
     assert network.graph.vs["name"] == ["1", "2", "3", "4"]
-    first = "1" if kind in ("MATPOWER", "TNTP") else "Köln & Bonn"
+    first = "1" if kind in ("MATPOWER", "TNTP", "Matrix Market") else "Köln & Bonn"
     assert network.graph.vs["label"] == [first, "2", "3", "4"]
 
 
 def test_says_what_it_leaves_out(read):
     assert read(MATPOWER).out_of_service == 2
     assert "isolated" in read(MATPOWER).notes[0]
+    assert read(MARKET).out_of_service == 1
     assert read(TNTP).repeated_links == 1
     assert len(read(TNTP).notes) == 2
 
 
-def test_pajek_matrix(read):
-    assert read(MATRIX).graph.get_edgelist() == LINKS
+SQUARE = ["0,1,1,0", "1,0,1,0", "1,1,0,1", "0,0,1,0"]
+NAMED_ROWS = [f"{name},{row}" for name, row in zip("ijkl", SQUARE, strict=True)]
+SAME = {
+    "Gephi's bare word": GML.replace("directed 1", "Creator Gephi"),
+    "Gephi's quoted ids": re.sub(r"(id|source|target) (\d)", r'\1 "n\2"', GML),
+    "Pajek matrix": MATRIX,
+    "Pajek relations and times": "*Vertices 4\n*Arcs\n1 2 1 [1-3]\n2: 1 3\n2: 2 3 1 [4]\n3 4\n",
+    "bare matrix": "\n".join(SQUARE),
+    "matrix of floats": "\n".join(SQUARE).replace(",", ".0e+00 "),
+    "upper triangle": "0 2 3 0\n0 0 4 0\n0 0 0 5\n0 0 0 0\n",
+    "names on top": "\n".join(["i,j,k,l", *SQUARE]),
+    "names at the side": "\n".join(NAMED_ROWS),
+    "names on both, and a title": "\n".join(["Our grid", ",i,j,k,l", *NAMED_ROWS]),
+    "blanks for zeros": "\n".join([",i,j,k,l", *NAMED_ROWS]).replace("0", ""),
+    "columns in another order": ",d,a,b,c\na,0,0,1,1\nb,0,1,0,1\nc,1,1,1,0\nd,0,0,0,1\n",
+    "Matrix Market with one percent sign": MARKET[1:],
+    "dense Matrix Market": "%%MatrixMarket matrix array integer general\n4 4\n"
+    + "\n".join(SQUARE).replace(",", "\n"),
+}
+
+
+@pytest.mark.parametrize("text", SAME.values(), ids=SAME)
+def test_reads_other_spellings(read, text):
+    assert read(text).graph.get_edgelist() == LINKS
+
+
+def test_two_mode_pajek_matrix(read):
+    graph = read("*Vertices 4 1\n*Matrix\n1 1 1\n").graph
+    assert graph.get_edgelist() == [(0, 1), (0, 2), (0, 3)]
+
+
+def test_long_labels_are_shortened(read):
+    assert read(GML.replace("Bonn", "x" * 300)).graph.vs[0]["label"].endswith("xx…")
 
 
 def test_graphml_keeps_its_ids_and_encoding(read):
@@ -126,12 +169,12 @@ def test_equal_labels_stay_apart(read):
     [
         (GRAPHML.replace('"2"/><node', '"2"><graph/></node><node'), "2 graphs"),
         (GRAPHML.replace("</graph>", "<hyperedge/></graph>"), "hyperedges"),
-        (GRAPHML.replace('source="1"', ""), "has no source"),
+        (GRAPHML.replace('source="1"', ""), "edge 1 ends at ''"),
         (GRAPHML.replace("</graph>", '<node id="5"/></graph>'), "components of 4, 1 nodes"),
         (GML + GML, "2 graphs"),
-        (GML.replace('Bonn"', "Bonn"), "quote is not closed"),
+        (GML.replace('Bonn"', "Bonn"), "quote or value is missing"),
         (GML + "a" * 1_000_001, "limit is 1,000,000 characters"),
-        (GML.replace("target 4", "target 7"), "Unknown target"),
+        (GML.replace("target 4", "target 7"), "edge 4 ends at '7'"),
         (PAJEK + PAJEK, "several networks"),
         (PAJEK.replace("3 1\n", "3 x\n"), "line 10"),
         (PAJEK.replace("*Edgeslist", "*Links"), "unknown section"),
@@ -140,8 +183,14 @@ def test_equal_labels_stay_apart(read):
         (MATRIX[:-4], "cut off"),
         (MATPOWER + "mpc.branch(2, BR_STATUS) = 0;", "may change the network"),
         (MATPOWER + "mpc.branch(2, :) = [];", "may change the network"),
+        (MATPOWER + "mpc.branch(mpc.branch(:, F_BUS) == 1, BR_STATUS) = 0;", "may change"),
+        (MATPOWER + "if n >= 2, mpc.bus(2, ...\n 2) = 4; end", "may change"),
+        (MATPOWER + "mpc = extract_islands(mpc, 1);", "may change"),
+        (MARKET.replace("4 4 5", "4 6 5"), "4 × 6"),
+        (MARKET.replace("4 4 5", "4 4 4"), "not valid Matrix Market"),
+        (MARKET.replace("4 4 5", "4000000 4000000 5"), "limit is 20,000 nodes"),
         (MATPOWER + "mpc.branch = [];", "more than once"),
-        (MATPOWER.replace("1 2 0 0.1", "1 7 0 0.1"), "bus 7"),
+        (MATPOWER.replace("1 2 0 0.1", "1 7 0 0.1"), "row 1 of mpc.branch ends at '7'"),
         (MATPOWER.replace("1 4 0 0.1", "1 4 0.1"), "row 5 of mpc.branch has 10 columns"),
         ("<NUMBER OF ZONES> 2\n<END OF METADATA>\nOrigin 1\n", "not the _net file"),
     ],
@@ -152,9 +201,9 @@ def test_refuses(read, text, cause):
         read(text)
 
 
-@pytest.mark.parametrize("kind", ["GraphML", "GML", "MATPOWER", "TNTP"])
+@pytest.mark.parametrize("kind", ["GraphML", "GML", "MATPOWER", "TNTP", "Matrix Market"])
 def test_no_cut_changes_the_network(tmp_path, kind):
-    path = tmp_path / f"net.{'m' if kind == 'MATPOWER' else kind}"
+    path = tmp_path / f"net.{ {'MATPOWER': 'm', 'Matrix Market': 'mtx'}.get(kind, kind) }"
     refused = 0
     for length in range(len(FILES[kind])):
         path.write_text(FILES[kind][:length], encoding="utf-8")

@@ -1,5 +1,11 @@
 """Edge lists as people save them: the clean file's network, or one line that names the cause."""
 
+import bz2
+import gzip
+import lzma
+import random
+import zipfile
+
 import pytest
 
 from netres.errors import NetresError
@@ -47,7 +53,19 @@ SAME = {
     "decimal commas": "SOURCE;TARGET;km\n" + rows("{a};{b};{n},5"),
     "decimal commas, no header": rows("{a};{b};{n},5"),
     "decimal commas between spaces": rows("{a} {b} {n},5"),
-    "whole weights": rows("{a} {b} {n}"),
+    "whole weights": rows("{a} {b} {a}0"),
+    "unit weights": rows("{a} {b} 1"),
+    "a weight is missing": rows("{a},{b},{a}00").replace("200", "", 1),
+    "remarks without a space": rows("{a} {b}").replace("\n", " #new\n", 2),
+    "ids with a point": rows("{a},{b}.0"),
+    "ids with an exponent": CSV.replace("10", "1e+01"),
+    "an empty first column": rows(",{a},{b}"),
+    "R's row names": '"from" "to"\n' + rows('"{n}" {a} {b}'),
+    "index and unknown names": ",a,b,w\n" + rows("{n},{a},{b},1{n}"),
+    "GridKit": "l_id,v_id_1,v_id_2,wkt\n" + rows("{n},{a},{b},'SRID=4;LINE(1 2,3 {n})'"),
+    "semicolons within cells": "name,from,to,kV\n" + rows("L{n},{a},{b},220;380"),
+    "KONECT": "% sym positive\n% 6 5 5\n" + rows("{a} {b} {b} {a}"),
+    "other bytes in an unused column": ("from,to,x\n" + rows("{a},{b},ö")).encode("cp1252"),
     "some weights": rows("{a} {b}").replace("\n", " 0.5\n", 2),
     "NetworkX": rows("{a} {b} {{'w': 1, 'c': 'x y'}}"),
     "comments": "# a, b\n% c\n" + rows("{a} {b} # note, too") + "// end\n",
@@ -104,7 +122,69 @@ def test_points_out_names_that_look_alike(read):
 
 def test_nodes_may_be_called_like_columns(read):
     assert read("t u\nu v\nv t\n").graph.ecount() == 3
-    assert links_of(read("node1,node2\n" + rows("node{a},node{b}"))) == expected("node{}")
+    named = "node1,node2,km\n" + rows("node{a},node{b},5")
+    assert links_of(read(named)) == expected("node{}")
+
+
+def test_a_ring_with_weights_is_no_indexed_table(read):
+    graph = read("1 2 5\n2 3 1\n3 4 2\n4 1 7\n").graph
+    assert graph.get_edgelist() == [(0, 1), (0, 3), (1, 2), (2, 3)]
+
+
+def test_bipartite_columns_number_their_own_nodes(read):
+    graph = read("% bip unweighted\n1 1\n1 2\n2 2\n").graph
+    assert graph.vs["name"] == ["left 1", "left 2", "right 1", "right 2"]
+    assert graph.get_edgelist() == [(0, 2), (0, 3), (1, 3)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{row} {a} {b}",
+        "{row} {a} {b} {weight}",
+        "{layer} {a} {b} 1",
+        "{time} {a} {b}",
+        "{weight} {a} {b}",
+    ],
+)
+def test_no_leading_column_is_taken_for_an_end(read, layout):
+    rng = random.Random(1)
+    for size in [15, 40, 150] * 10:
+        links = [(a, b) for a in range(2, size) for b in rng.sample(range(a), 2)]
+        lines = (
+            layout.format(
+                a=a, b=b, row=n, layer=1 + n // size, time=900 + n // 3, weight=rng.randint(1, 9)
+            )
+            for n, (a, b) in enumerate(links)
+        )
+        text = "\n".join(lines)
+        with pytest.raises(NetresError, match=r"--columns.*They begin: line 1 \["):
+            read(text)
+        assert read(text, columns=(2, 3)).graph.ecount() == len(links)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "pack"), [("gz", gzip.compress), ("BZ2", bz2.compress), ("xz", lzma.compress)]
+)
+def test_compressed_files(read, monkeypatch, suffix, pack):
+    name = f"net.csv.{suffix}"
+    assert links_of(read(pack(CSV.encode()), name)) == expected()
+    for damaged in (pack(CSV.encode())[:-9], CSV):
+        with pytest.raises(NetresError, match="cannot be read"):
+            read(damaged, name)
+    monkeypatch.setitem(MOST, "bytes", 1000)
+    with pytest.raises(NetresError, match="limit is 1,000 bytes"):
+        read(pack(CSV.encode() * 100), name)
+
+
+def test_a_zip_file_holds_one_network(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "net.zip", "w") as archive:
+        archive.writestr("grid/net.csv", CSV)
+    assert links_of(read_network(path)) == expected()
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("grid/other.csv", CSV)
+    with pytest.raises(NetresError, match="holds 2 files"):
+        read_network(path)
 
 
 def test_counts_what_it_drops(read):
@@ -134,32 +214,38 @@ def test_largest_component(read):
         ("source,target\n", "only a header"),
         ("1 1\n", "no links but loops"),
         (CSV + "7,8\n", "2 components of 5, 2 nodes: --largest-component"),
-        ("von,nach\n" + rows("n{a},n{b}"), "if line 1 is a header"),
+        ("von,nach\n" + rows("n{a},n{b}"), r"holds 'nach' \(line 1\); if that is a header"),
         (CSV + "7", "line 7.*cut off"),
         (CSV + "7,", "line 7.*cut off"),
         (CSV + '4,"7', "line 7 opens a quote"),
         ('1,"2\n' + CSV, "line 1 opens a quote"),
         (rows("{a},{b},0.5") + "4,1", "line 7.*cut off"),
-        (rows("Site{a},Site{b}") + "Site4,Si", "start of another name"),
         ("# Nodes: 5 Edges: 9\n" + CSV, "cut off"),
-        ("0 1 1\n1 0 1\n1 1 0\n", "adjacency matrix"),
-        (",a,b,c\na,0,1,1\nb,1,0,1\nc,1,1,0\n", "adjacency matrix"),
-        ("0 1 1 0 1\n1 0 1 0 0\n1 1 0 1 0\n", "unclear"),
-        ("1 2 3 4\n2 3\n3 4\n", "line 1 has 4 columns"),
-        ("Rome Oslo\nNew York Rome\nOslo Bern\n", "line 2 has 3 columns"),
-        (rows("Site {a} Site {b}"), "unclear"),
-        ("from,to\n" + rows("{n},{a},{b}"), "has 3 columns"),
+        ("0 2 3\n2 0 4\n3 4 0\n", "which columns"),
+        ("1 2\n2 {}\n3 {}\n2 1\n3 {}\n", "no usable name in column 2"),
+        ("1,2,3,4\n2,3,,\n3,4,5,\n4,5,,\n", "which columns"),
+        ("New York Rome\nRome Oslo\nOslo Bern\n", "title or a link"),
+        ('from,to,x\n1,2,"5 in\n2,3,a\n3,1,"b"\n', "line 2 opens a quote"),
+        ("5 6\n" + rows("{a} {b}") + rows("{b} {a}"), "header or a link"),
+        (
+            "from,to,x\n" + "".join(f"{a},{b},{(a + b) % 2}\n" for a in range(4) for b in range(4)),
+            "every pair",
+        ),
+        ("0 1 1 0 1\n1 0 1 0 0\n1 1 0 1 0\n", "which columns"),
+        ("1 2 3 4\n2 3\n3 4\n", "line 1 .* has 4 cells"),
+        ("Rome Oslo\nNew York Rome\nOslo Bern\n", "line 2 .* has 3 cells"),
+        (rows("Site {a} Site {b}"), "which columns"),
+        ("from,to\n" + rows("{n},{a},{b}"), "has 3 cells"),
         ("from,to,source,target\n" + rows("{a},{b},1,2"), "choose with --columns"),
         ("Network 1\n" + rows("{a} {b}"), "header or a link"),
         ("5 6\n" + rows("{a} {b}"), "header or a link"),
         ("1 10\n" + CSV, "title or a link"),
         ("y x\nx n1\n" + rows("n{a} n{b} 0.5"), "title or a link"),
-        (",2,0.5\n" + rows("{a},{b},0.5"), "no node in column 1"),
-        (rows("({a}, {b})"), "spell their nodes differently"),
-        (rows("{a},{b}.0"), "spell their nodes differently"),
-        ("a,#b\n#b,c\nc,a\n", "starts like a comment"),
-        (CSV + "1,4 #new\n", "end in a comment"),
-        ("Köln,Bonn\n".encode("cp1252"), "line 1 is not utf-8"),
+        (",2,0.5\n" + rows("{a},{b},0.5"), "name in column 1"),
+        (rows("({a}, {b})"), "brackets"),
+        ("a,#b\n#b,c\nc,a\n", "a comment or a link"),
+        (CSV + "1,4 #new\n", "#remark"),
+        ("Köln,Bonn\n".encode("cp1252"), "another encoding"),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\x00", "binary"),
         ('{"nodes": [1, 2],\n "links": [1, 2]}', "not an edge list"),
         ("a" * 201 + ",b\n", "limit is 200 characters"),
@@ -178,7 +264,8 @@ def test_refuses_in_one_line(read, content, cause):
         (rows("{n},{a},{b}"), {"columns": (2, 3)}, "{}"),
         (rows("{a} -> {b}"), {"columns": ("1", "3")}, "{}"),
         ("Zeile,Von,Nach\n" + rows("{n},{a},{b}"), {"columns": ("von", "nach")}, "{}"),
-        ("von,nach\n" + rows("n{a},n{b}"), {"header": True}, "n{}"),
+        ("5 5 6\n" + rows("{a} {b}"), {"header": True}, "{}"),
+        (rows("1 {a} {b} 1"), {"columns": (2, 3)}, "{}"),
         (rows("node{a},node{b}"), {"header": False}, "node{}"),
         (rows("{a}:{b}"), {"separator": ":"}, "{}"),
         (rows("ö{a},ö{b}").encode("cp1252"), {"encoding": "cp1252"}, "ö{}"),
@@ -195,9 +282,9 @@ def test_an_option_settles_each_doubt(read, content, options, name):
     [
         ({"columns": ("a",)}, "two different"),
         ({"columns": ("a", "b")}, "no header has the columns"),
-        ({"columns": (1, 5)}, "no node in column 5"),
+        ({"columns": (1, 5)}, "name in column 5"),
         ({"separator": "ab"}, "one character"),
-        ({"encoding": "klingon"}, "no encoding"),
+        ({"encoding": "klingon"}, "unknown encoding"),
     ],
 )
 def test_refuses_bad_options(read, options, cause):

@@ -1,41 +1,48 @@
-"""GML."""
+"""GML. igraph refuses the bare words and quoted ids that Gephi writes, so it is parsed here."""
 
 import html
 import re
-from collections import Counter
-
-import igraph as ig
+from collections import defaultdict
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit, check_words
-from netres.networks.network import Listing
-from netres.networks.source import Source
-from netres.networks.through_igraph import as_text, list_graph, parse
+from netres.networks.limits import check_limit
+from netres.networks.listing import Link, Listing, declared_nodes
 
-_STRING_OR_COMMENT = re.compile(r'("[^"]*")|#.*')
+_TOKEN = re.compile(r'"[^"]*"|#.*|[\[\]"]|[^\s\[\]"#]+')
 
 
-def read_gml(source: Source) -> Listing:
-    text = source.text()
-    check_words(text.split("\n"))
-    text = _STRING_OR_COMMENT.sub(_string_alone, text)
-    structure = _STRING_OR_COMMENT.sub("", text)
-    if '"' in structure:
-        raise NetresError("it is cut off or not valid GML: a quote is not closed")
-    blocks = Counter(re.findall(r"\b(graph|node|edge)\s*\[", structure))
-    if blocks["graph"] > 1:
-        raise NetresError(f"it holds {blocks['graph']} graphs: save one")
-    check_limit(blocks["node"], "nodes")
-    check_limit(blocks["edge"], "links")
-    graph = parse(ig.Graph.Read_GML, text + "\n", "GML")
-    if not graph.ecount():
-        return Listing([])
-    if not all(abs(number) < 2**53 for number in graph.vs["id"]):
-        raise NetresError("a node has no id, or one of more than 15 digits")
-    return list_graph(graph, [as_text(number) for number in graph.vs["id"]], html.unescape)
+def read_gml(text: str) -> Listing:
+    blocks = _blocks(text)
+    if len(graphs := blocks["graph",]) != 1:
+        raise NetresError(f"it holds {len(graphs)} graphs: save one")
+    directed = graphs[0].get("directed", "0") != "0"
+    links = [
+        Link(edge.pop("source", ""), edge.pop("target", ""), f"edge {number}", edge, directed)
+        for number, edge in enumerate(blocks["graph", "edge"], 1)
+    ]
+    return Listing("GML", links, declared_nodes(blocks["graph", "node"], links))
 
 
-def _string_alone(match: re.Match[str]) -> str:
-    """igraph takes comments only where they start a line, and is very slow on long strings."""
-    check_limit(len(match[0]), "characters in a line")
-    return match[1] or ""
+def _blocks(text: str) -> dict[tuple[str, ...], list[dict[str, str]]]:
+    """The plain values in each pair of brackets, by the keys that lead to it."""
+    blocks, key = defaultdict(list), ""
+    opened: list[tuple[tuple[str, ...], dict[str, str]]] = [((), {})]
+    for count, match in enumerate(_TOKEN.finditer(text)):
+        check_limit(count, "cells or words")
+        path, values = opened[-1]
+        if (token := match[0])[0] == "#":
+            continue
+        if key and token == "[":
+            opened.append(((*path, key)[:3], {}))  # a network needs nothing that lies deeper
+            blocks[opened[-1][0]].append(opened[-1][1])
+        elif key and token not in ('"', "]"):
+            values[key] = html.unescape(token.strip('"')).strip()
+        elif not key and token == "]" and path:
+            opened.pop()
+        elif key or not token[0].isidentifier():
+            line = text.count("\n", 0, match.start()) + 1
+            raise NetresError(f"it is not valid GML: a quote or value is missing by line {line}")
+        key = "" if key or token == "]" else token
+    if opened[1:]:
+        raise NetresError("it is cut off: a bracket is not closed")
+    return blocks

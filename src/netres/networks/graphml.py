@@ -1,62 +1,38 @@
-"""GraphML."""
+"""GraphML. igraph skips nested graphs and hyperedges without a word, so the XML is read here."""
 
+from collections import ChainMap
 from xml.etree import ElementTree
 
-import igraph as ig
-
 from netres.errors import NetresError
-from netres.networks.limits import check_limit
-from netres.networks.network import Listing
-from netres.networks.source import Source
-from netres.networks.through_igraph import list_graph, parse
+from netres.networks.listing import Link, Listing, declared_nodes
 
 
-def read_graphml(source: Source) -> Listing:
-    check_limit(source.data.count(b"<"), "XML tags")
+def read_graphml(xml: str | bytes) -> Listing:
     try:
-        root = ElementTree.fromstring(source.text() if source.encoding else source.data)
+        root = ElementTree.fromstring(xml)
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise NetresError(f"it is cut off or not valid GraphML: {error}") from None
-    # igraph would skip these, and so return part of the network.
-    if (graphs := len(root.findall(".//{*}graph"))) != 1:
-        raise NetresError(f"it holds {graphs} graphs, side by side or nested: save one flat graph")
+    if len(graphs := root.findall(".//{*}graph")) != 1:
+        raise NetresError(f"it holds {len(graphs)} graphs, side by side or nested: save one")
     if root.find(".//{*}hyperedge") is not None:
         raise NetresError("it has hyperedges, but a link must join two nodes")
-    graph = parse(ig.Graph.Read_GraphML, _outline(root), "GraphML")
-    return list_graph(graph, [name.replace("&#38;", "&") for name in graph.vs["id"]])
+    names, defaults = {}, {}
+    for key in root.iterfind("{*}key"):
+        name = names[key.get("id")] = key.get("attr.name") or key.get("id", "")
+        if key.get("for", "all") in ("edge", "all") and (default := key.findtext("{*}default")):
+            defaults[name] = default.strip()
 
+    def values(element: ElementTree.Element) -> dict[str, str]:
+        data = element.iterfind("{*}data")
+        return {names.get(x.get("key"), ""): (x.text or "").strip() for x in data}
 
-def _outline(root: ElementTree.Element) -> str:
-    """Only nodes, labels and links: igraph stumbles on some other attributes, and loses the nodes'
-    ids to one that is called `id`."""
-    outline = ElementTree.Element("graphml")
-    kept = {
-        key.get("id"): name
-        for key in root.iterfind("{*}key")
-        if (name := key.get("attr.name", "").lower()) in ("name", "label")
-    }
-    for name in ("name", "label"):
-        key = {"id": name, "for": "node", "attr.name": name, "attr.type": "string"}
-        ElementTree.SubElement(outline, "key", key)
-    graph = ElementTree.SubElement(outline, "graph", edgedefault="undirected")
-    nodes, edges = root.findall(".//{*}node"), root.findall(".//{*}edge")
-    check_limit(len(nodes), "nodes")
-    check_limit(len(edges), "links")
-    if not edges:
-        raise NetresError("it has no links")
-    for node in nodes:
-        copy = ElementTree.SubElement(graph, "node", _required(node, "id"))
-        for data in node.iterfind("{*}data"):
-            if data.get("key") in kept:
-                ElementTree.SubElement(copy, "data", key=kept[data.get("key")]).text = data.text
-    for edge in edges:
-        ElementTree.SubElement(graph, "edge", _required(edge, "source", "target"))
-    return ElementTree.tostring(outline, encoding="unicode")
-
-
-def _required(element: ElementTree.Element, *keys: str) -> dict[str, str]:
-    for key in keys:
-        if not element.get(key):
-            tag = element.tag.rpartition("}")[2]
-            raise NetresError(f"it is not valid GraphML: one <{tag}> has no {key}")
-    return {key: element.attrib[key] for key in keys}
+    links, usually = [], str(graphs[0].get("edgedefault") != "undirected").lower()
+    for number, edge in enumerate(root.iterfind(".//{*}edge"), 1):
+        ends = edge.get("source", ""), edge.get("target", "")
+        directed = edge.get("directed", usually) == "true"
+        links.append(Link(*ends, f"edge {number}", ChainMap(values(edge), defaults), directed))
+    nodes = [
+        {key.lower(): text for key, text in values(node).items()} | {"id": node.get("id", "")}
+        for node in root.iterfind(".//{*}node")
+    ]
+    return Listing("GraphML", links, declared_nodes(nodes, links))

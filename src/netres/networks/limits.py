@@ -1,7 +1,5 @@
 """The largest input that is read. Each limit is checked before the work that it bounds."""
 
-from collections.abc import Iterable
-
 from netres.errors import NetresError
 
 MOST = {
@@ -13,18 +11,18 @@ MOST = {
     "nodes": 20_000,
     "links": 200_000,
     "characters in a node name": 200,
+    "times the shortest length": 10_000_000,  # igraph compares paths to ten digits
 }
 
 
-def check_limit(count: int, what: str) -> None:
+def check_limit(count: float, what: str) -> None:
     if count > MOST[what]:
         raise NetresError(f"too large: the limit is {MOST[what]:,} {what}")
 
 
-def check_words(lines: Iterable[str]) -> None:
-    """For text that a library is about to parse."""
-    words = 0
-    for line in lines:
-        check_limit(len(line), "characters in a line")
-        words += len(line.split())
-        check_limit(words, "cells or words")
+def check_lines(text: str) -> None:
+    check_limit(text.count("\n"), "lines")
+    lines = text.split("\n")
+    check_limit(max(map(len, lines)), "characters in a line")
+    check_limit(sum(map(text.count, ",;|[]")), "cells or words")
+    check_limit(sum(len(line.split()) for line in lines), "cells or words")

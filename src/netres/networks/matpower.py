@@ -1,88 +1,70 @@
 """MATPOWER cases, format version 2. The file is parsed, never run."""
 
 import re
-from typing import Any
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit, check_words
-from netres.networks.names import counted, quoted
-from netres.networks.network import Listing
-from netres.networks.source import Source
+from netres.networks.limits import check_limit
+from netres.networks.listing import Link, Listing, declared_nodes
+from netres.networks.names import counted, quoted, whole_number
 
 _BUS_TYPE, _STATUS = 1, 10
-_ISOLATED = 4
+_ISOLATED = "4"
+_BRANCH_COLUMNS = ("F_BUS", "T_BUS", "BR_R", "BR_X", "BR_B", "RATE_A", "RATE_B", "RATE_C")
 # Many cases end by converting these columns' units, which moves no link.
 _ELECTRICAL = r"(BR_[RXB]|RATE_[ABC]|TAP|SHIFT|ANGM(IN|AX)|[PQ]D|[GB]S|V[MA]|VM(IN|AX)|BASE_KV)"
 
 
-def read_matpower(source: Source) -> Listing:
-    code = _plain_code(source.text(errors="replace"))  # only comments and names are not ASCII
-    _refuse_edits(code)
-    buses = _table(code, "bus", _BUS_TYPE + 1, "nodes")
-    branches = _table(code, "branch", _STATUS + 1, "links")
-    in_service = {bus[0]: bus[_BUS_TYPE] != _ISOLATED for bus in buses}
-    if len(in_service) < len(buses):
-        raise NetresError("mpc.bus lists a bus number twice")
+def read_matpower(text: str) -> Listing:
+    code = re.sub(r"(?ms)^[ \t]*%\{[ \t]*$.*?(^[ \t]*%\}[ \t]*$|\Z)", "", text)
+    code = re.sub(r"[%#].*|\.\.\..*\n", " ", code)  # comments, and breaks within a statement
+    edited = dict.fromkeys(_edited_columns(code), "(set by code)")
+    buses, branches = _table(code, "bus", _BUS_TYPE), _table(code, "branch", _STATUS)
     links = []
-    for branch in branches:
-        for bus in branch[:2]:
-            if bus not in in_service:
-                raise NetresError(f"a branch ends at bus {bus}, which mpc.bus does not list")
-        if branch[_STATUS] and in_service[branch[0]] and in_service[branch[1]]:
-            links.append((str(branch[0]), str(branch[1])))
-
-    nodes = [str(bus) for bus, serves in in_service.items() if serves]
+    for number, row in enumerate(branches, 1):
+        values = dict(zip(_BRANCH_COLUMNS, row, strict=False)) | edited
+        links.append(Link(row[0], row[1], f"row {number} of mpc.branch", values, directed=False))
+    declared_nodes([{"id": bus[0]} for bus in buses], links)
+    nodes = {bus[0]: "" for bus in buses if bus[_BUS_TYPE] != _ISOLATED}
+    links = [x for x, row in zip(links, branches, strict=True) if row[_STATUS] != "0"]
+    links = [link for link in links if link.one in nodes and link.other in nodes]
     notes = []
     if isolated := len(buses) - len(nodes):
         notes.append(f"Left out as isolated (bus type 4): {counted(isolated, 'node')}.")
     if re.search(r"mpc\.dcline\s*=", code):
         notes.append("The DC lines in mpc.dcline are not counted as links.")
-    return Listing(links, nodes, out_of_service=len(branches) - len(links), notes=notes)
+    return Listing("MATPOWER", links, nodes, len(branches) - len(links), notes)
 
 
-def _plain_code(text: str) -> str:
-    """Without comments, and with each statement or row on one line."""
-    lines, depth = [], 0
-    for line in map(str.strip, text.split("\n")):
-        depth = max(0, depth + (line == "%{") - (line == "%}"))
-        if not depth:
-            code, continued, _ = re.split("[%#]", line, maxsplit=1)[0].partition("...")
-            lines.append(code + (" " if continued else "\n"))
-    return "".join(lines)
+def _edited_columns(code: str) -> set[str]:
+    """Once a table is set, code may assign only to its electrical columns."""
+    edited = set()
+    for statement in re.split("[;\n]", re.split(r"mpc\.(?:bus|branch)\b", code, maxsplit=1)[-1]):
+        for target in map(str.strip, re.split("(?<![=<>~!])=(?!=)", statement)[:-1]):
+            if columns := re.search(rf",[\[ ]*({_ELECTRICAL}[ ,\]]*)+\)$", target[-200:]):
+                edited.update(re.findall(r"\w+", columns[0]))
+            elif re.search(r"\bmpc\b(?!\.\w)|\bmpc\.(bus|branch)\b.", target):
+                raise NetresError(
+                    f"the assignment to {quoted(target)} may change the network, and netres runs "
+                    "no code: write the case out with MATPOWER's savecase"
+                )
+    return edited.intersection(_BRANCH_COLUMNS)
 
 
-def _refuse_edits(code: str) -> None:
-    for edit in re.finditer(r"mpc\.(?:bus|branch) *\(([^=\n]{0,200})\) *=(?!=)", code):
-        if not re.search(rf",[\[ ]*({_ELECTRICAL}[ ,\]]*)+$", edit[1]):
-            raise NetresError(
-                f"the statement {quoted(edit[0])} may change the network, and netres runs no "
-                "code: write the case out with MATPOWER's savecase"
-            )
-
-
-def _table(code: str, name: str, width: int, unit: str) -> list[list[Any]]:
-    from matpowercaseframes.reader import parse_file  # imports pandas, which is slow
-
+def _table(code: str, name: str, status: int) -> list[list[str]]:
     _, *assigned = re.split(rf"\bmpc\.{name}\s*=(?!=)\s*", code)
     if len(assigned) > 1:
         raise NetresError(f"it sets mpc.{name} more than once: keep one table")
-    if not assigned or not assigned[0].startswith("["):
-        raise NetresError(f"it has no mpc.{name} table: it is cut off, or no version 2 case")
-    body, closed, _ = assigned[0][1:].partition("]")
-    if not closed or "[" in body:
-        raise NetresError(f"it is cut off: mpc.{name} has no closing bracket")
-    # The library wants a line for each row, and spaces within it.
-    lines = [line for line in re.split("[;\n]", body.replace(",", " ")) if line.strip()]
-    check_limit(len(lines), unit)
-    check_words(lines)
-    rows: list[list[Any]] = parse_file(name, f"mpc.{name} = [" + "\n".join(lines) + "];")
+    if not assigned or not (table := re.match(r"\[([^\[\]]*)\][ \t]*([;,\n]|$)", assigned[0])):
+        raise NetresError(f"it has no plain mpc.{name} table: it is cut off, or no version 2 case")
+    rows = [row for x in re.split("[;\n]", table[1]) if (row := x.replace(",", " ").split())]
+    check_limit(len(rows), "nodes" if name == "bus" else "links")
     for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]) or len(row) < width:
-            needed = max(width, len(rows[0]))
-            raise NetresError(f"row {number} of mpc.{name} has {len(row)} columns, not {needed}")
-        for value in (*row[:2], row[width - 1]):
-            if not isinstance(value, int):
+        if len(row) != (width := max(status + 1, len(rows[0]))):
+            raise NetresError(f"row {number} of mpc.{name} has {len(row)} columns, not {width}")
+        for column in (0, 1, status):
+            if (value := whole_number(row[column])) is None:
                 raise NetresError(
-                    f"row {number} of mpc.{name} has {quoted(str(value))} for a whole number"
+                    f"row {number} of mpc.{name} has no whole number as a bus or status"
                 )
+            row[column] = str(value)
     return rows

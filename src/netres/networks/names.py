@@ -1,8 +1,34 @@
-"""Users' text, made safe to show and put in order."""
+"""Users' text: read as a number or a name, made safe to show, and put in order."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+NUMBER = r"[-+]?(?:\d++(?:[.,]\d*+)?|\.\d++)(?:[eE][-+]?\d++)?"
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(NUMBER, text) is not None
+
+
+def whole_number(text: str) -> int | None:
+    """However it is written, as long as a float holds it exactly."""
+    value = float(text.replace(",", ".")) if is_number(text) else 0.5
+    return int(value) if value.is_integer() and abs(value) < 2**53 else None
+
+
+def is_fraction(text: str) -> bool:
+    return is_number(text) and whole_number(text) is None
+
+
+def plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def positions(name: str, names: Sequence[str]) -> list[int]:
+    """Where it stands as typed, or else in another letter case or punctuation."""
+    exact = [place for place, other in enumerate(names) if other == name]
+    return exact or [place for place, other in enumerate(names) if plain(other) == plain(name)]
 
 
 def printable(text: str) -> str:

@@ -1,29 +1,19 @@
-"""What a file lists, and the simple connected graph that is made of it."""
+"""The simple connected graph that is made of what a file lists."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import igraph as ig
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit
-from netres.networks.names import counted, look_alikes, natural_order, quoted
+from netres.networks.lengths import read_lengths
+from netres.networks.limits import MOST, check_limit
+from netres.networks.listing import Link, Listing
+from netres.networks.names import look_alikes, natural_order, quoted, whole_number
 
 _SIZES_SHOWN = 20
-
-
-@dataclass(frozen=True)
-class Listing:
-    """Links as the file has them, loops and repeats included."""
-
-    links: Sequence[tuple[str, str]]
-    nodes: Sequence[str] = ()
-    """Those that are declared apart from the links."""
-    labels: Mapping[str, str] = field(default_factory=dict)
-    out_of_service: int = 0
-    notes: Sequence[str] = ()
-    hint_if_split: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,43 +21,57 @@ class Network:
     graph: ig.Graph
     """Simple, undirected and connected. The vertex attribute `name` is the file's id, and `label`
     is what to call the node: the file's label if it has one. Both are unique. Nodes and links are
-    sorted by id, so that the order of the file's rows changes no result."""
+    sorted by id, so that the order of the file's rows changes no result. Links have the attribute
+    `circuits`, and `length` if one was asked for."""
     format: str
     loops: int
-    repeated_links: int
-    """A link that is listed in both directions counts as repeated."""
+    repeated_links: int  # the way back of a link included
     out_of_service: int
-    component_sizes: tuple[int, ...]
-    """Largest first. `graph` is the first."""
-    links_outside: int
-    """Those of the other components."""
-    notes: tuple[str, ...]
-    """Sentences on how the file was read."""
+    component_sizes: tuple[int, ...]  # largest first, which is `graph`
+    links_outside: int  # in the other components
+    notes: tuple[str, ...]  # sentences on how the file was read
+    length: str | None  # the column or attribute that the lengths are from
 
 
-def simplify(listing: Listing, file_format: str, largest_component: bool) -> Network:
+def simplify(listing: Listing, largest_component: bool, length: str | None) -> Network:
     check_limit(len(listing.links), "links")
     if not listing.links:
         raise NetresError("it has no links" + (" in service" if listing.out_of_service else ""))
-    names = {*listing.nodes, *(end for link in listing.links for end in link)}
+    names = {*listing.nodes, *(end for link in listing.links for end in (link.one, link.other))}
     check_limit(len(names), "nodes")
     check_limit(max(map(len, names)), "characters in a node name")
+    for name in (*names, *listing.nodes.values()):
+        if re.search("[\ud800-\udfff]", name):
+            raise NetresError(f"{quoted(name)} needs another encoding, as in --encoding cp1252")
     ordered = sorted(names, key=natural_order)
     index = {name: place for place, name in enumerate(ordered)}
-    pairs = [sorted((index[one], index[other])) for one, other in listing.links if one != other]
-    if not pairs:
+    rows: dict[tuple[int, ...], list[Link]] = defaultdict(list)
+    for link in (between := [link for link in listing.links if link.one != link.other]):
+        rows[tuple(sorted((index[link.one], index[link.other])))].append(link)
+    if not rows:
         raise NetresError("it has no links but loops")
 
-    whole = _sorted_graph(ordered, pairs)
-    components = whole.connected_components()
+    components = ig.Graph(len(ordered), list(rows)).connected_components()
     sizes = tuple(sorted(components.sizes(), reverse=True))
-    graph = whole
-    if len(sizes) > 1:
-        if not largest_component:
-            raise NetresError(_disconnected(sizes) + listing.hint_if_split)
-        largest = components.giant()
-        graph = _sorted_graph(largest.vs["name"], largest.get_edgelist())
-    graph.vs["label"] = _unique_labels(graph.vs["name"], listing.labels)
+    if len(sizes) > 1 and not largest_component:
+        shown = ", ".join([*map(str, sizes[:_SIZES_SHOWN]), "…"][: len(sizes)])
+        stray = ordered[min(components, key=len)[0]]
+        place = next((f" ({link.place})" for link in listing.links if stray in link[:2]), "")
+        raise NetresError(
+            f"the network is disconnected, with {len(sizes):,} components of {shown} nodes: "
+            f"--largest-component takes the largest. The smallest holds {quoted(stray)}{place}; "
+            "if that is a header or a title, start it with #"
+        )
+    kept = {node: place for place, node in enumerate(max(components, key=len))}
+    pairs = sorted(pair for pair in rows if pair[0] in kept)
+    graph = ig.Graph(len(kept), [(kept[one], kept[other]) for one, other in pairs])
+    graph.vs["name"] = [ordered[node] for node in kept]
+    graph.vs["label"] = _unique_labels(graph.vs["name"], listing.nodes)
+    graph.es["circuits"] = [_circuits(rows[pair]) for pair in pairs]
+    if length is not None:
+        used = [link for pair in pairs for link in rows[pair]]
+        lengths = iter(read_lengths(used, length))
+        graph.es["length"] = [min(next(lengths) for _ in rows[pair]) for pair in pairs]
     notes = list(listing.notes)
     if alike := look_alikes(ordered):
         notes.append(f"{quoted(alike[0])} and {quoted(alike[1])} count as two nodes.")
@@ -75,34 +79,30 @@ def simplify(listing: Listing, file_format: str, largest_component: bool) -> Net
         notes.append("Several components are equally large: the one with the first id is taken.")
     return Network(
         graph,
-        file_format,
-        loops=len(listing.links) - len(pairs),
-        repeated_links=len(pairs) - whole.ecount(),
+        listing.format,
+        loops=len(listing.links) - len(between),
+        repeated_links=len(between) - len(rows),
         out_of_service=listing.out_of_service,
         component_sizes=sizes,
-        links_outside=whole.ecount() - graph.ecount(),
+        links_outside=len(rows) - len(pairs),
         notes=tuple(notes),
+        length=length,
     )
 
 
-def _sorted_graph(names: list[str], pairs: Sequence[Sequence[int]]) -> ig.Graph:
-    return ig.Graph(len(names), sorted(set(map(tuple, pairs))), vertex_attrs={"name": names})
-
-
-def _disconnected(sizes: Sequence[int]) -> str:
-    shown = ", ".join(map(str, sizes[:_SIZES_SHOWN])) + (", …" if sizes[_SIZES_SHOWN:] else "")
-    return (
-        f"the network is disconnected, with {counted(len(sizes), 'component')} of {shown} nodes: "
-        "--largest-component takes the largest"
-    )
+def _circuits(rows: Sequence[Link]) -> int:
+    """Each row is a circuit, or as many as it states. One there and one back make one together."""
+    ways: Counter[str | None] = Counter()
+    for row in rows:
+        stated = next((text for key, text in row.values.items() if key.lower() == "circuits"), "")
+        ways[row.one if row.directed else None] += max(whole_number(stated) or 1, 1)
+    return ways.pop(None, 0) + max(ways.values(), default=0)
 
 
 def _unique_labels(names: list[str], given: Mapping[str, str]) -> list[str]:
+    most = MOST["characters in a node name"]
     labels = [given.get(name) or name for name in names]
-    check_limit(max(map(len, labels)), "characters in a node name")
+    labels = [label if len(label) <= most else label[: most - 1] + "…" for label in labels]
     uses = Counter(labels)
-    labels = [
-        label if uses[label] == 1 else f"{label} ({name})"
-        for label, name in zip(labels, names, strict=True)
-    ]
+    labels = [x if uses[x] == 1 else f"{x} ({name})" for x, name in zip(labels, names, strict=True)]
     return labels if len(set(labels)) == len(labels) else names

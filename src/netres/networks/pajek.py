@@ -1,81 +1,88 @@
-"""Pajek networks."""
+"""Pajek networks. igraph ends a file silently at a row that it does not know, so it is not used."""
 
+import html
 import re
-from dataclasses import dataclass, field
-
-import igraph as ig
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from netres.errors import NetresError
-from netres.networks.limits import check_limit, check_words
-from netres.networks.names import quoted
-from netres.networks.network import Listing
-from netres.networks.source import Source
-from netres.networks.through_igraph import list_graph, parse
+from netres.networks.limits import check_limit
+from netres.networks.listing import Link, Listing
+from netres.networks.names import is_number, quoted, whole_number
 
-_LINKS = ("edges", "arcs", "edgeslist", "arcslist", "matrix")
+_NETWORK = ("vertices", "edges", "arcs", "edgeslist", "arcslist", "matrix")
 _NODE_DATA = ("partition", "vector", "permutation", "cluster", "hierarchy")
 
 
-@dataclass
-class _Section:
+class _Section(NamedTuple):
     kind: str
     counts: list[int]
     line: int
-    rows: dict[int, str] = field(default_factory=dict)
+    rows: dict[int, str]
 
 
-def read_pajek(source: Source) -> Listing:
-    """igraph stops at a blank line or an unknown section and pads a short matrix with zeros, so it
-    gets only sections that are checked."""
-    text = source.text()
-    check_words(text.split("\n"))
-    vertices, *links = _network_sections(text)
-    size = vertices.counts[0]
-    check_limit(size, "nodes")
-    lines = {vertices.line: " ".join(["*Vertices", *map(str, vertices.counts)]), **vertices.rows}
-    for section in links:
-        _check_whole(section, vertices.counts)
-        lines |= {section.line: f"*{section.kind}", **section.rows}
-    # Comments stand in for the rest, so that igraph's line numbers are the file's.
-    text = "".join(lines.get(number, "%") + "\n" for number in range(1, max(lines) + 1))
-    graph = parse(ig.Graph.Read_Pajek, text, "Pajek")
-    return list_graph(graph, [str(node + 1) for node in range(size)])
-
-
-def _network_sections(text: str) -> list[_Section]:
-    sections: list[_Section] = []
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if heading := re.match(r"\*([A-Za-z]+)((?:\s+[0-9]{1,18}){0,2})", line):
-            sections.append(_Section(heading[1].lower(), [*map(int, heading[2].split())], number))
-        elif sections and line and line[0] not in "%#":
-            sections[-1].rows[number] = line
-
-    kept: list[_Section] = []
-    in_network = True
-    for section in sections:
-        if section.kind == "network" or section.kind in _NODE_DATA:
-            in_network = section.kind == "network"
-        elif section.kind not in ("vertices", *_LINKS):
-            raise NetresError(f"line {section.line}: unknown section {quoted(section.kind)}")
-        elif in_network or section.kind != "vertices":
-            kept.append(section)
-    if not kept or kept[0].kind != "vertices" or not kept[0].counts:
+def read_pajek(text: str) -> Listing:
+    sections = _network_sections(text.split("\n"))
+    if not sections or sections[0].kind != "vertices" or not sections[0].counts:
         raise NetresError("it is cut off or not valid Pajek: it must start with '*Vertices N'")
-    if any(section.kind == "vertices" for section in kept[1:]):
+    sizes = sections[0].counts
+    check_limit(sizes[0], "nodes")
+    nodes = {str(number + 1): "" for number in range(sizes[0])}
+
+    def vertex(word: str, line: int) -> str:
+        if (name := str(whole_number(word.removeprefix("-")))) not in nodes:  # lists may negate
+            raise NetresError(f"line {line} has {quoted(word)} for a number of a vertex")
+        return name
+
+    for line, row in sections[0].rows.items():
+        number, in_quotes, bare = re.findall(r'(\S+)\s*(?:"([^"]*)"|(\S*))', row)[0]
+        nodes[vertex(number, line)] = html.unescape(in_quotes or bare).strip()
+    links = []
+    for section in sections[1:]:
+        directed = not section.kind.startswith("edges")
+        for line, one, other, weight in _entries(section, sizes):
+            ends = vertex(one, line), vertex(other, line)
+            links.append(Link(*ends, f"line {line}", {"weight": weight}, directed))
+            check_limit(len(links), "links")
+    return Listing("Pajek", links, nodes)
+
+
+def _network_sections(lines: list[str]) -> list[_Section]:
+    sections, rows, in_network = [], dict[int, str](), True
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if heading := re.match(r"\*([A-Za-z]+)((?:\s+[0-9]{1,18}){0,2})", line):
+            kind, rows = heading[1].lower(), {}
+            if kind == "network" or kind in _NODE_DATA:
+                in_network = kind == "network"
+            elif kind not in _NETWORK:
+                raise NetresError(f"line {number}: unknown section {quoted(kind)}")
+            elif in_network or kind != "vertices":
+                sections.append(_Section(kind, [*map(int, heading[2].split())], number, rows))
+        elif line and line[0] not in "%#":
+            rows[number] = line
+    if any(section.kind == "vertices" for section in sections[1:]):
         raise NetresError("it holds several networks: save one")
-    return kept
+    return sections
 
 
-def _check_whole(section: _Section, sizes: list[int]) -> None:
+def _entries(section: _Section, sizes: list[int]) -> Iterator[tuple[int, str, str, str]]:
+    """The line, ends and weight of each link."""
+    rows = list(section.rows.items())
+    needed = max([len(rows), *section.counts[:1]])
+    first_mode = sum(sizes[1:])  # a two-mode matrix has these as rows, and the rest as columns
+    width = sizes[0] - first_mode
     if section.kind == "matrix":
-        needed = sizes[1] * (sizes[0] - sizes[1]) if sizes[1:] else sizes[0] ** 2
-        found = sum(len(row.split()) for row in section.rows.values())
-    else:
-        found = len(section.rows)
-        needed = max([found, *section.counts[:1]])
-        check_limit(found, "links")
-    if found != needed:
+        rows = [(line, cell) for line, row in rows for cell in row.split()]
+        needed = (first_mode or width) * width
+    if len(rows) != needed:
         raise NetresError(
-            f"it is cut off or damaged: the section at line {section.line} "
-            f"has {found:,} entries, not {needed:,}"
+            f"line {section.line} opens {len(rows):,} entries, not {needed:,}: cut off?"
         )
+    for place, (line, row) in enumerate(rows):
+        one, *rest = re.sub(r"^\d+\s*:", "", row).split() or [""]  # "2:" names a relation
+        if section.kind.endswith("list"):
+            yield from ((line, one, other, "") for other in rest)
+        elif section.kind != "matrix" or not is_number(row):
+            yield line, one, "".join(rest[:1]), "".join(rest[1:2])
+        elif whole_number(row) != 0:
+            yield line, str(place // width + 1), str(first_mode + place % width + 1), row

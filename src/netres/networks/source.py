@@ -1,42 +1,43 @@
-"""A file's content, as bytes and as text."""
+"""A file's content, unpacked and decoded."""
 
+import bz2
+import gzip
 import json
-from dataclasses import dataclass
+import lzma
+import zipfile
+import zlib
 from pathlib import Path
-from typing import Self
+from typing import IO, Any
 
 from netres.errors import NetresError
 from netres.networks.limits import MOST, check_limit
 
 
-@dataclass(frozen=True)
-class Source:
-    data: bytes
-    encoding: str | None
-    """None stands for Unicode: UTF-8, UTF-16 or UTF-32."""
+def _open_zip(path: Path, _mode: str) -> IO[bytes]:
+    with zipfile.ZipFile(path) as archive:
+        names = [x for x in archive.namelist() if not x.endswith("/") and "__MACOSX/" not in x]
+        if len(names) != 1:
+            raise NetresError(f"it holds {len(names)} files: unpack the one with the links")
+        return archive.open(names[0])
 
-    @classmethod
-    def read(cls, path: Path, encoding: str | None) -> Self:
-        try:
-            with path.open("rb") as file:
-                data = file.read(MOST["bytes"] + 1)
-        except OSError as error:
-            raise NetresError(f"cannot be read: {error.strerror}") from None
-        check_limit(len(data), "bytes")
-        return cls(data, encoding)
 
-    def text(self, errors: str = "strict") -> str:
-        """With every kind of line end as a line feed."""
-        try:
-            text = self.data.decode(self.encoding or json.detect_encoding(self.data), errors)
-        except LookupError:
-            raise NetresError(f"there is no encoding called {self.encoding}") from None
-        except UnicodeDecodeError as error:
-            line = self.data.count(b"\n", 0, error.start) + 1
-            raise NetresError(
-                f"line {line} is not {error.encoding} text: save the file as UTF-8, "
-                "or name its encoding, as in --encoding cp1252"
-            ) from None
-        text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-        check_limit(text.count("\n"), "lines")
-        return text
+OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open, ".zip": _open_zip}
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
+            data: bytes = file.read(MOST["bytes"] + 1)
+    except (OSError, EOFError, RuntimeError, lzma.LZMAError, zipfile.error, zlib.error) as error:
+        raise NetresError(f"cannot be read: {getattr(error, 'strerror', '') or error}") from None
+    check_limit(len(data), "bytes")
+    return data
+
+
+def decode(data: bytes, encoding: str | None) -> str:
+    """Bytes that the encoding lacks become surrogates, which matter only in a node's name."""
+    try:
+        text = data.decode(encoding or json.detect_encoding(data), "surrogateescape")
+    except (LookupError, UnicodeError) as error:
+        raise NetresError(f"cannot be decoded: {error}") from None
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
