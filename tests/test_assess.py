@@ -1,5 +1,6 @@
 """`netres assess`, and both of its engines against the plain definitions in loads.py."""
 
+import csv
 import json
 import math
 import random
@@ -134,9 +135,14 @@ def test_json(run):
     assert (data["max_load_link"], data["max_load_ties"]) == (["A", "B"], 2)
     assert data["backup_capacity"] == 9  # E–F goes from 7 to 4 × 4
     assert (data["dropped"]["loops"], data["dropped"]["repeated_links"]) == (1, 1)
-    assert data["bridges"] == [{"link": ["A", "Z"], "load": 7}]
+    assert data["bridges"] == [{"link": ["A", "Z"], "load": 7, "circuits": 1}]
     assert len(data["failures"]) == 7
-    assert data["cascades"][1] == {"f_b": 9, "breaks_down": True, "failed_links": 2}
+    assert data["cascades"][1] == {
+        "f_b": 9,
+        "breaks_down": True,
+        "failed_links": 2,
+        "rounds": [[["A", "B"]], [data["worst_hit"]]],
+    }
 
 
 def test_infinite_capacity_and_skipped_parts_are_null(run):
@@ -181,6 +187,89 @@ def test_refusals_are_one_line(run, text, options, cause):
     assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
     assert cause in line
+
+
+def test_bridges_of_several_circuits_are_listed_apart(run):
+    text = RING_WITH_TAIL + "A,Z\nD,Y\nY,D\n"
+    single, double = (
+        part for part in run(text).stdout.split("\n\n") if part.startswith("1 bridge")
+    )
+    assert ("D – Y" in single, "A – Z" in single) == (True, False)
+    assert "several circuits" in double
+    assert "2  A – Z" in double
+    data = json.loads(run(text, "--json").stdout)
+    assert data["multiple_circuits"] == [{"link": ["A", "Z"], "circuits": 2}]
+    assert [bridge["circuits"] for bridge in data["bridges"]] == [2, 1]
+
+
+@pytest.mark.parametrize("unit", ["", "e-12", "e9"])
+def test_routes_by_length_in_any_unit(run, unit):
+    text = "from,to,km\na,b,1\nb,c,1\nc,d,1\nd,a,5\n".replace("1", "1" + unit).replace(
+        "5", "5" + unit
+    )
+    data = json.loads(run(text, "--json", "--length", "km").stdout)
+    # The long link is idle until b–c fails, and then carries all four pairs that b–c did.
+    assert (data["max_load"], data["max_load_link"]) == (4, ["b", "c"])
+    assert (data["backup_capacity"], data["worst_hit"]) == (4, ["a", "d"])
+    assert data["cascades"][0]["rounds"] == [[["b", "c"]], [["a", "d"]]]
+    idle = data["failures"][-1]
+    assert (idle["link"], idle["increase"], idle["worst_hit"]) == (["a", "d"], 0, None)
+    assert (data["length"], data["ignored"]) == ("km", ["directions"])
+    assert "shortest by 'km'" in run(text, "--length", "km").stdout
+
+
+def test_lengths_break_the_symmetry_of_tied_links(monkeypatch):
+    monkeypatch.setattr(module, "_MANY_TIES", 0)
+    rng = random.Random(1)
+    for _ in range(40):
+        graph = ig.Graph.Lattice([4, 2])
+        graph.es["length"] = rng.choices([1, 2], k=graph.ecount())
+        assessment = Assessment(graph, by_length=True)
+        assert assessment.loads == pytest.approx(graph.edge_betweenness(weights="length"))
+        tied = [f.increase for f in assessment.failures if f.link in assessment.top_links]
+        assert assessment.top_failure.increase == pytest.approx(max(tied))
+
+
+def links_table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return {(row["from"], row["to"]): row for row in csv.DictReader(file)}
+
+
+def test_csv(run, tmp_path):
+    path = tmp_path / "new" / "links.csv"
+    data = json.loads(run(RING_WITH_TAIL + "A,Z\n", "--csv", path, "--json").stdout)
+    table = links_table(path)
+    assert len(table) == len(path.read_bytes().splitlines()) - 1 == 8
+    assert [table["A", "Z"][key] for key in ("circuits", "bridge", "increase")] == [
+        "2",
+        "True",
+        "inf",
+    ]
+    for failure in data["failures"]:
+        row = table[tuple(failure["link"])]
+        assert (float(row["load"]), float(row["increase"])) == (
+            failure["load"],
+            failure["increase"],
+        )
+        assert [row["worst_hit_from"], row["worst_hit_to"]] == failure["worst_hit"]
+    run(RING_WITH_TAIL, "--csv", path, "--no-scan")
+    assert links_table(path)["A", "B"]["increase"] == ""
+
+
+def test_names_stay_text_in_a_spreadsheet(run, tmp_path):
+    names = ["=A1", "+x", "-x", "@x", "007", "1-2", "1e5"]
+    text = "from,to\n" + "".join(f"Köln,{name}\n" for name in [*names, "12"])
+    run(text, "--csv", tmp_path / "links.csv")
+    written = {end for link in links_table(tmp_path / "links.csv") for end in link}
+    assert written == {"Köln", "12", *(f"'{name}" for name in names)}
+
+
+def test_no_output_replaces_the_input(run, tmp_path):
+    (tmp_path / "alias.svg").symlink_to(tmp_path / "net.csv")
+    for option, name in [("--csv", "net.csv"), ("--csv", "x/../net.csv"), ("--plot", "alias.svg")]:
+        result = run(RING_WITH_TAIL, option, tmp_path / name)
+        assert (result.exit_code, "own file" in result.stderr) == (1, True)
+        assert (tmp_path / "net.csv").read_text() == RING_WITH_TAIL
 
 
 def test_a_plot_that_cannot_be_written(run, tmp_path):

@@ -5,6 +5,8 @@ import json
 import math
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,13 +25,20 @@ def assess(
     file: Annotated[
         Path,
         typer.Argument(
-            help="An edge list, CSV/TSV, GraphML, GML, Pajek, MATPOWER or TNTP file.",
+            help="An edge list, CSV, matrix, GraphML, GML, Pajek, MATPOWER or TNTP file.",
             readable=False,
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     plot: Annotated[
         Path | None, typer.Option(help="Draw the network and its loads: .pdf, .png or .svg.")
+    ] = None,
+    table: Annotated[
+        Path | None, typer.Option("--csv", help="Write each link's load, circuits and N-1 result.")
+    ] = None,
+    length: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help="Route by this column or attribute, not by hops."),
     ] = None,
     scan: Annotated[bool, typer.Option(help="Fail every link in turn (the N-1 table).")] = True,
     cascade: Annotated[bool, typer.Option(help="Follow the cascade for each f_b.")] = True,
@@ -70,6 +79,7 @@ def assess(
     from netres.networks.names import printable
     from netres.networks.read_network import read_network
     from netres.transport.assessment import Assessment
+    from netres.transport.assessment_csv import write_links
     from netres.transport.assessment_report import as_data, as_text
 
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -85,10 +95,20 @@ def assess(
             header=header,
             separator=separator,
             encoding=encoding,
+            length=length,
         )
-        assessment = Assessment(network.graph, cores=cores or _all_cores(), progress=progress)
-        if plot:  # first, so that a bad path does not waste a long scan
+        _check_outputs(file, plot, table)
+        assessment = Assessment(
+            network.graph,
+            cores=cores or _all_cores(),
+            progress=progress,
+            by_length=length is not None,
+        )
+        if plot:
             _draw(assessment, plot)
+        if table:  # before the report, whose reader may close the pipe early
+            with _writing(table):
+                write_links(table, assessment, scan)
         if as_json:
             typer.echo(json.dumps(as_data(network, assessment, shares, scan), allow_nan=False))
         else:
@@ -97,6 +117,28 @@ def assess(
     except NetresError as error:
         typer.echo(f"netres: {printable(str(error))}", err=True)
         raise typer.Exit(1) from None
+
+
+def _check_outputs(file: Path, *outputs: Path | None) -> None:
+    """Before the long steps, so that a bad path wastes none of them."""
+    paths = [path for path in outputs if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise NetresError("--csv and --plot need different files")
+    for path in paths:
+        with _writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists() and path.samefile(file):
+                raise NetresError(f"{path} is the network's own file: write to another")
+            if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+                raise NetresError(f"cannot write {path}: it is a folder, or is protected")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NetresError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _parse_shares(text: str) -> list[float]:
@@ -125,7 +167,5 @@ def _draw(assessment: "Assessment", path: Path) -> None:
     if top.worst_hit is not None:
         marked[top.worst_hit] = f"worst hit when it fails: {link_name(assessment, top.worst_hit)}"
     names = [printable(label) for label in graph.vs["label"]]
-    try:
+    with _writing(path):
         save_figure(loads_figure(graph, assessment.loads, names, marked), path)
-    except OSError as error:
-        raise NetresError(f"cannot write {path}: {error.strerror}") from None

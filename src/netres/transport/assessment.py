@@ -2,7 +2,7 @@
 
 import math
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import cached_property, partial
 from typing import Any, Literal, Protocol
@@ -33,19 +33,19 @@ class Scan(Protocol):
 
 
 class PlainScan:
-    def __init__(self, graph: ig.Graph) -> None:
-        self._graph = graph
+    def __init__(self, graph: ig.Graph, loads_of: Callable[[ig.Graph], Floats]) -> None:
+        self._graph, self._loads_of = graph, loads_of
         self._loads: Floats | None = None
 
     def loads(self) -> Floats:
         if self._loads is None:
-            self._loads = link_loads(self._graph)
+            self._loads = self._loads_of(self._graph)
         return self._loads
 
     def rises(self, link: int) -> Floats:
         damaged = self._graph.copy()
         damaged.delete_edges(link)
-        return np.insert(link_loads(damaged), link, 0.0) - self.loads()
+        return np.insert(self._loads_of(damaged), link, 0.0) - self.loads()
 
 
 class Assessment:
@@ -53,6 +53,8 @@ class Assessment:
 
     Unless `engine` names one, each part takes the engine that should finish it first. The choice
     depends on the graph alone, so that a run repeats to the last bit.
+
+    With `by_length`, paths are shortest by the links' attribute `length`, and igraph does it all.
     """
 
     def __init__(
@@ -62,14 +64,19 @@ class Assessment:
         cores: int = 1,
         progress: bool = False,
         engine: Engine | None = None,
+        by_length: bool = False,
     ) -> None:
         if graph.is_directed() or not (graph.ecount() and graph.is_simple()):
             raise ValueError("an assessment needs a simple undirected graph with links")
         if not graph.is_connected():
             raise ValueError("an assessment needs a connected graph")
+        if by_length and engine == "compiled":
+            raise ValueError("the compiled engine knows no lengths")
         self.graph = graph
-        self._cores, self._progress, self._engine = cores, progress, engine
-        self._plain = PlainScan(graph)
+        self._cores, self._progress, self._by_length = cores, progress, by_length
+        self._engine = "igraph" if by_length else engine
+        self._loads_of = _loads_by_length if by_length else link_loads
+        self._plain = PlainScan(graph, self._loads_of)
         self._compiled: Scan | None = None
 
     @cached_property
@@ -93,7 +100,8 @@ class Assessment:
         links = self.top_links
         if splitting := set(links).intersection(self.bridges):
             return Failure(min(splitting), math.inf, None)
-        if len(links) > _MANY_TIES:  # as in rings and lattices
+        # Rings and lattices have many ties. Lengths need not share their symmetry.
+        if len(links) > _MANY_TIES and not self._by_length:
             links = unlike_links(self.graph, links)
         return self._fail(links, self._scan(passes=len(links)), "tied links")[0]
 
@@ -110,7 +118,7 @@ class Assessment:
         with self._bar("cascades", unit=" rounds") as bar:
 
             def loads_of(damaged: ig.Graph) -> Floats:
-                loads = _compiled_scan(damaged).loads() if compiled else link_loads(damaged)
+                loads = _compiled_scan(damaged).loads() if compiled else self._loads_of(damaged)
                 bar.update()
                 return _finite(loads)
 
@@ -166,6 +174,12 @@ class Assessment:
         return tqdm(desc=task, delay=2, mininterval=1, disable=not self._progress, **options)
 
 
+def _loads_by_length(graph: ig.Graph) -> Floats:
+    lengths = np.array(graph.es["length"])
+    # igraph takes all paths for equally long if they are far below 1, so the unit must not matter.
+    return np.array(graph.edge_betweenness(directed=False, weights=lengths / lengths.min()))
+
+
 def _compiled_scan(graph: ig.Graph) -> Scan:
     from netres.transport.engine.scan import CompiledScan  # small networks never import Numba
 
@@ -174,6 +188,8 @@ def _compiled_scan(graph: ig.Graph) -> Scan:
 
 def _failure(scan: Scan, rounding: float, link: int) -> Failure:
     rises = _finite(scan.rises(link))
+    if rises.max() <= rounding:  # routed by length, a link may carry nothing
+        return Failure(link, 0.0, None)
     # Of links that are hit equally hard the first counts, whatever the engine's last bits say.
     return Failure(link, float(rises.max()), int(np.argmax(rises >= rises.max() - rounding)))
 

@@ -16,8 +16,12 @@ from netres.transport.loads import TIE, Failure, link_loads
 class Cascade:
     breaks_down: bool
     """Whether the network falls apart."""
-    failed_links: int
-    """By the time that it does, or settles; the first one included."""
+    rounds: tuple[tuple[int, ...], ...]
+    """The links that fail together, in turn, until it does or settles. The first fails alone."""
+
+    @property
+    def failed_links(self) -> int:
+        return sum(map(len, self.rounds))
 
 
 def cascades(
@@ -46,13 +50,15 @@ def cascades(
 
     def follow(share: float) -> Cascade:
         failed = frozenset({failure.link})
+        rounds: list[tuple[int, ...]] = [(failure.link,)]
         while (now := loads_without(failed)) is not None:
             capacities = loads + share * failure.increase + rounding
             capacities[failure.worst_hit] = loads[failure.worst_hit] + failure.increase - rounding
             overloaded = np.flatnonzero(now > capacities).tolist()
             if not overloaded:
-                return Cascade(False, len(failed))
+                return Cascade(False, tuple(rounds))
             failed = failed.union(overloaded)
-        return Cascade(True, len(failed))
+            rounds.append(tuple(overloaded))
+        return Cascade(True, tuple(rounds))
 
     return [follow(share) for share in backup_shares]
