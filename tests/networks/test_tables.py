@@ -131,8 +131,16 @@ def test_a_ring_with_weights_is_no_indexed_table(read):
     assert graph.get_edgelist() == [(0, 1), (0, 3), (1, 2), (2, 3)]
 
 
-def test_bipartite_columns_number_their_own_nodes(read):
-    graph = read("% bip unweighted\n1 1\n1 2\n2 2\n").graph
+def test_counts_the_comments_among_the_rows(read):
+    assert (
+        "among the rows: 1 line"
+        in read("# Grid\nid,u,v\n#REF!,7,1\n" + rows("{n},{a},{b}")).notes[0]
+    )
+
+
+@pytest.mark.parametrize("top", ["% bip unweighted", "A title\n% BIP unweighted, from KONECT"])
+def test_bipartite_columns_number_their_own_nodes(read, top):
+    graph = read(top + "\n1 1\n1 2\n2 2\n").graph
     assert graph.vs["name"] == ["left 1", "left 2", "right 1", "right 2"]
     assert graph.get_edgelist() == [(0, 2), (0, 3), (1, 3)]
 
@@ -158,7 +166,7 @@ def test_no_leading_column_is_taken_for_an_end(read, layout):
             for n, (a, b) in enumerate(links)
         )
         text = "\n".join(lines)
-        with pytest.raises(NetresError, match=r"--columns.*They begin: line 1 \["):
+        with pytest.raises(NetresError, match=r"--columns.*rows begin: line 1 \["):
             read(text)
         assert read(text, columns=(2, 3)).graph.ecount() == len(links)
 
@@ -236,6 +244,7 @@ def test_largest_component(read):
         ("Rome Oslo\nNew York Rome\nOslo Bern\n", "line 2 .* has 3 cells"),
         (rows("Site {a} Site {b}"), "which columns"),
         ("from,to\n" + rows("{n},{a},{b}"), "has 3 cells"),
+        ('"id","from","to"\n' + rows('"{n}","{a}","{b}","9"'), "has 4 cells"),
         ("from,to,source,target\n" + rows("{a},{b},1,2"), "choose with --columns"),
         ("Network 1\n" + rows("{a} {b}"), "header or a link"),
         ("5 6\n" + rows("{a} {b}"), "header or a link"),

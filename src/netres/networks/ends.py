@@ -80,6 +80,7 @@ def unnamed_ends(rows: list[Row], start: int) -> Ends:
             raise NetresError(
                 "nothing says which columns hold a link's ends: name them with --columns, or as "
                 "source and target in a header. If the rows are split wrongly, pass --separator. "
-                f"They begin: {'; '.join(map(str, rows[:3]))}"
+                "A matrix must be a square of numbers. "
+                f"The rows begin: {'; '.join(map(str, rows[:3]))}"
             )
     return first

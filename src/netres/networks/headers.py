@@ -46,7 +46,7 @@ def _naming_header(sheet: Sheet, names: Sequence[str], width: int, sure: bool) -
     """The first row that names the ends, or else a comment above all rows that does."""
     for place, row in enumerate(sheet.rows[:_MOST_TITLES]):
         titles, below = sheet.rows[:place], sheet.rows[place + 1 :]
-        cells = [""] * _has_row_names(row, below) + row.cells
+        cells = [""] * (sheet.separator.isspace() and _has_row_names(row, below)) + row.cells
         if sheet.separator == SPACE and len(cells) != width:
             continue  # "Roads from here to there" marks no columns
         for ends in named_ends(cells, names)[:1]:
@@ -72,7 +72,7 @@ def _is_title(row: Row, width: int) -> bool:
 
 
 def _has_row_names(header: Row, rows: list[Row]) -> bool:
-    """R starts each row with its own name, in quotes, and gives that column no header."""
+    """R's write.table starts each row with its name, in quotes, under no header."""
     longer = all(row.width == header.width + 1 and row.text[0] == '"' for row in rows)
     return longer and 0 < len(rows) == len({row.cell(0) for row in rows})
 

@@ -22,10 +22,10 @@ def read_table(
     names = [str(column).strip() for column in columns or ()]
     if columns is not None and (isinstance(columns, str) or not len(names) == len({*names}) == 2):
         raise NetresError("--columns takes two different names, or two numbers counted from 1")
-    sheet = cut_into_rows(text, separator)
+    konect = re.search(r"(?im)^% ?(sym|asym|bip) \w+", text[:1000])
+    sheet = cut_into_rows(text, separator or (SPACE if konect else None))
     if not sheet.rows:
         raise NetresError("it has no links, only comments or empty rows")
-    konect = re.fullmatch(r"%\s*(sym|asym|bip)\s+\w+", sheet.comments.get(1, ""))
     ends = (0, 1) if konect and not names else None
     if names and all(re.fullmatch("[1-9][0-9]{0,5}", name) for name in names):
         ends, names = (int(names[0]) - 1, int(names[1]) - 1), []
@@ -46,10 +46,12 @@ def read_table(
         _check_links(links)
 
     notes = [f"Skipped as a title: {counted(len(titles), 'line')}."] if titles else []
+    if among := sum(line > sheet.rows[0].line for line in sheet.comments):
+        notes.append(f"Skipped as a comment among the rows: {counted(among, 'line')}.")
     if heads or rows[0].cells[2:]:
         shown = (quoted(heads[end]) if heads[end:] else str(end + 1) for end in ends)
         notes.append(f"Links join the columns {' and '.join(shown)}.")
-    if konect and konect[1] == "bip":  # each column numbers its own nodes
+    if konect and konect[1].lower() == "bip":  # each column numbers its own nodes
         links = [x._replace(one=f"left {x.one}", other=f"right {x.other}") for x in links]
     return Listing("edge list", links, notes=notes)
 
