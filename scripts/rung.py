@@ -7,9 +7,8 @@ from netres.rare.target import allotted
 
 
 def main(job: Job) -> None:
-    budget, place = Budget(**job.params["budget"]), job.pick("side", "index")
-    if "allocation" in job.inputs:
-        budget = allotted(budget, job.load("allocation"), **place)
+    allocation = job.load("allocation") if "allocation" in job.inputs else None
+    budget = allotted(Budget(**job.params["budget"]), allocation, **job.pick("side", "index"))
     with job.checkpoint(keep=True) as checkpoint:
         rung = stages.rung(
             job.model(),

@@ -47,7 +47,9 @@ def test_a_limit_needs_a_spare_size_and_never_turns_back():
     assert prefactor_limit(SIZES, noisy(falling, 1e-3)) is None
     rates = 0.041 + (np.log(SIZES) + 2) / SIZES
     assert prefactor_limit(SIZES[:3], noisy(rates[:3], 1e-4)) is None
-    good, bent = (prefactor_limit(SIZES, noisy(rates + off * (SIZES == 100), 1e-4)) for off in (0, 2e-3))
+    good, bent = (
+        prefactor_limit(SIZES, noisy(rates + off * (SIZES == 100), 1e-4)) for off in (0, 2e-3)
+    )
     assert scatter(bent.rate) > 5 * scatter(good.rate)
 
 

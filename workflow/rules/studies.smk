@@ -82,6 +82,31 @@ rule longer_rung:
         RUN
 
 
+rule longer_end_rung:
+    """Let an end rung's chains go on likewise."""
+    input:
+        draws=result_of(rules.draws, part=parts),
+        ladder=result_of(rules.ladder),
+        rungs=result_of(rules.rung, index=lambda w: range(schedule(w).rungs[w.side])),
+        allocation=result_of(rules.allocate),
+    output:
+        STUDY + "round{round}/end-{side}-{key}.npz",
+    log:
+        STUDY_LOG + "round{round}-end-{side}-{key}.log",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_model(
+            "end_rung.py",
+            pace=lambda w: asdict(schedule(w).pace),
+            budget=lambda w: asdict(schedule(w).budget),
+            cost=lambda w: costs.end_rung(study(w).speed, schedule(w).at_usual_effort),
+        ),
+    shell:
+        RUN
+
+
 rule reglue:
     """Glue the draws and the longer rungs."""
     input:
@@ -89,6 +114,7 @@ rule reglue:
         ladder=result_of(rules.ladder),
         upper=result_of(rules.longer_rung, side="upper", index=rungs("upper")),
         lower=result_of(rules.longer_rung, side="lower", index=rungs("lower")),
+        ends=result_of(rules.longer_end_rung, side=lambda w: schedule(w).end_rungs),
     output:
         STUDY + "round{round}/glued-{key}.npz",
     log:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from netres.errors import NetresError
 from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
-from netres.pipeline.config import Config
-from netres.rare.schedule import Schedule, parts_of, schedule_of
+from netres.pipeline.config import Config, preset_config
+from netres.rare.schedule import Schedule, parts_of, schedule_for, schedule_of
 from netres.studies.settings import OwnModel, OwnNetwork, point_name, points_of
 from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import MOST_NODES, sampling_at
@@ -95,6 +96,11 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     sampling = sampling_at(size, config.sampling).model_copy(
         update={**update, "depth": DECADES_PAST_A_NETWORK}
     )
+    schedule = schedule_of(sampling, size)
+    if network.model:
+        rungs = update if "rungs" in network.model_dump(exclude_defaults=True) else {}
+        given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_A_NETWORK}
+        schedule = schedule_for(DECADES_PAST_A_NETWORK, size, given, anchored=True)
     return Study(
         model,
         size,
@@ -107,9 +113,9 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
             "file": network.model and str(network.model),
             **_engine(config),
         },
-        [f"file:{file}" for file in (network.file, network.model) if file],
+        [f"file:{network.file}", *_model_files(network.model, network.inputs)],
         ["engine", f"networks.{name}"],
-        network.applied_to(schedule_of(sampling, size), size),
+        network.applied_to(schedule, size),
         costs.null_speed(size, "igraph" if network.model else config.engine),
         network.seeds_from(config.seed),
         network.target_error,
@@ -132,7 +138,8 @@ def _size_of(network: OwnNetwork) -> int:
 
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
-    sampling, step = config.sampling.model_copy(update=changes), own.step_microseconds / 1e6
+    given, step = {**_sampling_given(config), **changes}, own.step_microseconds / 1e6
+    files = [*_model_files(own.file, own.inputs), *map(ensemble_code, filter(None, [own.ensemble]))]
     for point, size in product(points_of(own.sweep), own.sizes):
         model = f"model_{name}{point_name(point)}"
         arguments = {
@@ -151,12 +158,31 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             f"{model}-{size}",
             "netres.studies.files:own_model",
             {**arguments, **_engine(config)},
-            [f"file:{own.file}"] * bool(own.file)
-            + [*map(ensemble_code, filter(None, [own.ensemble]))],
-            [f"models.{name}.{key}" for key in ("file", "target_error", *changes)],
-            own.applied_to(schedule_of(sampling, size), size),
+            files,
+            [
+                f"models.{name}.{key}"
+                for key in ("file", "target_error", *changes)
+                if getattr(own, key) is not None
+            ],
+            own.applied_to(schedule_for(given["depth"], size, given), size),
             speed,
             own.seeds_from(config.seed),
             own.target_error,
             point,
         )
+
+
+def _model_files(file: Path | None, inputs: Sequence[Path]) -> list[str]:
+    from netres.studies.own_modules import own_modules  # slow to import, and seldom needed
+
+    return [f"file:{path}" for path in ([file, *own_modules(file), *inputs] if file else [])]
+
+
+def _sampling_given(config: Config) -> dict[str, Any]:
+    """A preset's lengths and rungs suit the paper's model, so others take only the changes."""
+    usual = preset_config(config.preset).sampling.model_dump()
+    return {
+        key: value
+        for key, value in config.sampling.model_dump().items()
+        if key in ("draws", "wanted_samples", "depth") or value != usual[key]
+    }

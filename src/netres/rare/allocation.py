@@ -23,7 +23,7 @@ def allocate(curve: Glued, target: Target, first: Glued) -> Stored:
     """Steps per chain, by the rung's name. The budget counts from the steps of the `first` pass."""
     steps = {rung["name"]: rung["steps"] for rung in curve.header["rungs"]}
     used = [rung["name"] for rung in curve.header["rungs"] if rung["used"]]
-    errors = curve.log_density.errors / math.log(10)
+    errors = curve.log_density.errors * curve.within_depth / math.log(10)
     if used and (errors > target.error).any():
         taken = np.array([steps[name] for name in used], float)
         variances = _shares_of_variance(curve) * errors**2

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from netres.common.arrays import Floats, Integers
+from netres.common.arrays import Flags, Floats, Integers
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution, Tail
+from netres.rare.endings import NOTHING_FARTHER
 from netres.rare.examples import Example, unpack_examples
 from netres.rare.gluing import Estimate
-from netres.rare.ladder import DEEP_ENOUGH
+from netres.rare.ladder import AT_BOUND, PILOTS_END
 from netres.rare.model import Observable
 from netres.rare.rung import Rung
 from netres.rare.runner import Block
-from netres.rare.spacing import SIDES
+from netres.rare.spacing import DOWN, SIDES, UP, TailLimits
+from netres.rare.stored import unpack_weights
 from netres.storage import Stored
 
 if TYPE_CHECKING:
@@ -47,9 +49,21 @@ class Glued:
         return list(self.about.get("seeds", [self.about["seed"]]))
 
     @property
+    def within_depth(self) -> Flags:
+        """The bins that were asked for. Those beyond are at a window's rim, with few samples."""
+        limits, density = TailLimits(**self.header.get("limits", {})), self.log_density.values
+        start = density.argmax()
+        if limits.anchor is not None:
+            start = abs(self.centres - limits.anchor).argmin()
+        is_upper = np.arange(len(density)) > start
+        return np.asarray(
+            density[start] - density <= np.where(is_upper, limits.nats(UP), limits.nats(DOWN))
+        )
+
+    @property
     def warnings(self) -> list[str]:
         """Whatever a reader has to know of its errors."""
-        found, errors = [], self.log_density.errors / math.log(10)
+        found, errors = [], self.log_density.errors[self.within_depth] / math.log(10)
         if not self.header.get("agreement", {}).get("agree", True):
             found.append(
                 "the seeds scatter more than their errors allow, which are widened to match"
@@ -74,21 +88,24 @@ class Glued:
         """Glued anew from the stored samples, for questions that the bins cannot answer."""
         typical, biased = np.split(self.records, [self.header["draws"]])
         used = [rung for rung in self.header["rungs"] if rung["used"]]
-        steps = np.cumsum([rung["steps"] for rung in used], dtype=int)
+        # Where no counts are stored, all rungs have one record in the same number of steps.
+        steps = np.cumsum([rung.get("records", rung["steps"]) for rung in used], dtype=int)
         ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
         pieces = np.split(biased, steps * len(biased) // steps.max(initial=1))
         for rung, records in zip(used, pieces, strict=False):
             bias = Bias(rung["tilt"], rung["low"], rung["high"])
             chains = records.reshape(2, -1, records.shape[1])
             side = rung["name"].split()[0]
-            ladders[side].append(Rung(bias, chains, rung["steps"], "", Block(records[-1:], {})))
+            last, weights = Block(records[-1:], {}), unpack_weights(rung)
+            ladders[side].append(Rung(bias, chains, rung["steps"], "", last, (), weights))
         tails = {SIDES[side]: Tail(ladders[side], self._cut_short(side)) for side in SIDES}
         return Distribution(typical, tails)
 
     def _cut_short(self, side: str) -> str:
         """Why the samples end, if the distribution goes on beyond them."""
         tail = self.header[side]
-        return str(tail["end"]) if tail["end"] == DEEP_ENOUGH or not tail["converged"] else ""
+        is_whole = tail["converged"] and tail["end"] in (AT_BOUND, PILOTS_END, NOTHING_FARTHER)
+        return "" if is_whole else str(tail["end"])
 
     @property
     def lows(self) -> Floats:
@@ -101,6 +118,12 @@ class Glued:
     @property
     def centres(self) -> Floats:
         return (self.lows + self.highs) / 2
+
+    @property
+    def values(self) -> Floats:
+        """The one value that each bin stands for; NaN where it stands for a range."""
+        is_single = self.observable.integer & (self.highs - self.lows == 1)
+        return self.stored.arrays.get("values", np.where(is_single, self.centres, math.nan))
 
     @property
     def log_density(self) -> Estimate:

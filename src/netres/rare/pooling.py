@@ -8,6 +8,7 @@ import numpy as np
 
 from netres.common.arrays import Floats
 from netres.errors import NetresError
+from netres.rare.bins import binned
 from netres.rare.distribution import Distribution, Tail
 from netres.rare.examples import pack_examples
 from netres.rare.glued import Glued
@@ -64,6 +65,7 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
 
     about = {**runs[0].about, "seed": " ".join(map(str, seeds)), "seeds": seeds}
     header: dict[str, Any] = {"about": about, "rungs": [], "target_error": target_error}
+    header["limits"] = runs[0].header.get("limits", {})
     header["draws"], tails, traces = sum(run.header["draws"] for run in runs), {}, {}
     for side, direction in SIDES.items():
         # The run that came farthest goes last, since a tail is judged by its last rung.
@@ -78,7 +80,7 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
                     header["rungs"].append({**rung, "name": name})
                     traces[f"trace/{name}"] = run.stored.arrays[f"trace/{rung['name']}"]
     distribution = Distribution(np.vstack([run.distribution.typical for run in runs]), tails)
-    arrays = curve_arrays(distribution, runs[0].observable) | traces
+    arrays = curve_arrays(distribution, binned(distribution, runs[0].observable)) | traces
     arrays |= pack_examples(example for run in runs for example in run.examples)
 
     found, ratios = agreement(runs, Glued(Stored(header, arrays)))

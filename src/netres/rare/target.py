@@ -29,7 +29,9 @@ class Target:
         return math.ceil(DRAWS_AT_ONE_DECADE / self.error**2)
 
 
-def allotted(budget: Budget, allocation: Stored, side: str, index: int) -> Budget:
-    """Exactly the allocated steps, but for the rounding up to a block."""
-    steps = allocation.header["steps"].get(f"{side} {index + 1}") or budget.steps
-    return replace(budget, steps=steps, most_steps=steps, rescue=1)
+def allotted(
+    budget: Budget, allocation: Stored | None, side: str, index: int | None = None
+) -> Budget:
+    """The budget of that rung, or with no index of the end rung, under an allocation of steps."""
+    name = f"{side} {'end' if index is None else index + 1}"
+    return replace(budget, allotted=allocation.header["steps"].get(name)) if allocation else budget

@@ -8,6 +8,7 @@ import pandas as pd
 from netres.errors import NetresError
 from netres.pipeline.labels import model_words
 from netres.rare.mixing import most_disagreement
+from netres.review.common_bins import in_common_bins
 from netres.review.folders import kind_of, read_table
 
 AGREES, SAME = "agrees", "same data"
@@ -27,7 +28,7 @@ _GROWN = ("links", "attachment", "size", "beta")
 _COUNTED = "{0} > 4 * {0}_error"  # the error of a small count means little
 _REWEIGHTED = "series == 'reweighted'"  # pooled means depend on the ladder
 _RATES = Points(("ensemble", "size", "r"), "rate", "rate_error", "series == 'point'")
-_DENSITY = Points(("label", "network", "size", "low", "high"), "log10_density", "log10_error")
+_DENSITY = Points(("label", "size", "low", "high"), "log10_density", "log10_error")
 KINDS = {
     "fig2": Points(("size",), "correlation", "correlation_error"),
     "fig3": Points(("size", "backup_share"), "probability", "probability_error"),
@@ -55,7 +56,7 @@ KINDS = {
         (*_GROWN, "rule"), "value", "value_error", "quantity == 'largest_degree'"
     ),
     "model": _DENSITY,
-    "network": Points(_DENSITY.keys[1:], _DENSITY.value, _DENSITY.error),
+    "network": Points(("size", "low", "high"), _DENSITY.value, _DENSITY.error),
     "means": Points(
         ("label", "quantity", "size", "low", "high"), "mean", "mean_error", "samples >= 100"
     ),
@@ -101,28 +102,35 @@ def _verdict(scores: "pd.Series[float]", limit: float) -> str:
 
 
 def _scores(mine: Path, reference: Path, points: Points) -> "pd.Series[float]":
-    one, other = (_measured(path, points) for path in (mine, reference))
+    tables = [_rows(path, points) for path in (mine, reference)]
+    if points.value == "log10_density":
+        tables = in_common_bins(
+            tables, [key for key in ("model", *points.keys[:-2]) if key in tables[0]]
+        )
+    one, other = (_measured(table, points) for table in tables)
     gaps = (one["value"] - other["value"]).abs() / (one["error"] ** 2 + other["error"] ** 2) ** 0.5
     return gaps.dropna().droplevel("model")
 
 
-def _measured(path: Path, points: Points) -> pd.DataFrame:
+def _rows(path: Path, points: Points) -> pd.DataFrame:
     try:
         table = read_table(path).rename(columns=lambda name: _EDGES.get(name, name))
         table = table.query(points.rows) if points.rows else table
-        keys = [key for key in points.keys if key in table]
-        places = [
-            ", ".join(f"{key} {_short(row[key])}" for key in keys)
-            for row in table.to_dict("records")
-        ]
-        index = pd.MultiIndex.from_arrays(
-            [table["parameters"].map(model_words), places], names=["model", "place"]
-        )
-        measured = table[[points.value, points.error]].astype(float).set_axis(index)
+        table = table.astype({points.value: float, points.error: float})
+        return table.assign(model=table["parameters"].fillna("").map(model_words))
     except (KeyError, NameError, ValueError):
         raise NetresError(f"{path} is not as netres wrote it: delete it and run again") from None
-    measured = measured.set_axis(["value", "error"], axis="columns")
-    return measured[(measured["error"] > 0) & ~index.duplicated()]
+
+
+def _measured(table: pd.DataFrame, points: Points) -> pd.DataFrame:
+    keys = [key for key in points.keys if key in table]
+    rows = table.to_dict("records")
+    places = [", ".join(f"{key} {_short(row[key])}" for key in keys) for row in rows]
+    index = pd.MultiIndex.from_arrays([table["model"], places], names=["model", "place"])
+    measured = pd.DataFrame({"value": table[points.value], "error": table[points.error]}).set_axis(
+        index
+    )
+    return measured[(measured["error"] > 0).to_numpy() & ~index.duplicated()]
 
 
 _EDGES = {f"{short}_{edge}": edge for short in ("cb", "value") for edge in ("low", "high")}

@@ -33,7 +33,11 @@ class Result(Glued):
     @property
     def table(self) -> pd.DataFrame:
         """A row for each bin, with the columns of a workflow's `model_NAME.csv`."""
-        table = self.curve_table("low", "high").assign(integer=self.observable.integer)
+        table = self.curve_table("low", "high").assign(
+            value=self.values,
+            log10_probability=self.stored.arrays["log_probability"] / math.log(10),
+            integer=self.observable.integer,
+        )
         if "agreement" in self.header:
             table["seed_scatter"] = self.header["agreement"]["scatter"]
         if "target_error" in self.header:

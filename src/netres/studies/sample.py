@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal
 import igraph as ig
 from pydantic import Field
 
-from netres.common.settings import Count, Whole, validated
+from netres.common.settings import Count, Positive, Whole, validated
 from netres.errors import NetresError
 from netres.graphs.settings import EnsembleName, checked_parameters
 from netres.rare.glued import Glued
 from netres.rare.pooling import pool
-from netres.rare.schedule import schedule_of
-from netres.rare.settings import Sampling
+from netres.rare.schedule import schedule_for
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
 from netres.studies.result import Result
@@ -20,24 +19,12 @@ from netres.studies.settings import Repeats, point_name, points_of
 from netres.studies.sweep import Sweep
 from netres.transport.settings import MOST_NODES
 
-USUAL_SAMPLING = {
-    "draws": 2000,
-    "pilot_steps": 400,
-    "burn_in": 1000,
-    "steps": 3000,
-    "wanted_samples": 100,
-    "budget": 10,
-    "rescue": 4,
-    "record_every": 20,
-    "upper_rungs": 8,
-    "lower_rungs": 4,
-}
-
 
 class Arguments(Repeats):
     ensemble: EnsembleName | None
     size: Annotated[Whole, Field(ge=2, le=MOST_NODES)]
     seed: Annotated[Whole, Field(ge=0)]
+    depth: Positive
     cores: Count
     engine: Literal["compiled", "igraph"]
 
@@ -71,7 +58,8 @@ def sample(
     `ensemble` is "erdos_renyi", "small_world" or "spatial", with `size` nodes and these
     `parameters`; or a graph, which stands for all connected graphs with its degrees; or is left out
     in favour of your own `draw` and `move`. Each tail is followed `depth` decades down from the
-    peak. Other keywords override the keys of the config's `sampling`. docs/python.md has the rest.
+    peak. The work follows from that; other keywords override it, like the keys of the config's
+    `sampling`. docs/python.md has the rest.
     """
     network = ensemble if isinstance(ensemble, ig.Graph) else None
     if network is not None:
@@ -80,14 +68,14 @@ def sample(
         ensemble, size = None, network.vcount()
     content = {"ensemble": ensemble, "size": size, "seed": seed, "cores": cores, "engine": engine}
     repeats = {"seeds": seeds, "target_error": target_error, "most_effort": most_effort}
-    given = validated(Arguments, content | repeats, source="sample")
-    settings = validated(Sampling, {**USUAL_SAMPLING, "depth": depth, **sampling}, source="sample")
+    given = validated(Arguments, {**content, **repeats, "depth": depth}, source="sample")
+    schedule = schedule_for(given.depth, given.size, sampling, network is not None, "sample")
     definition = Definition(
         observe,
         draw,
         move,
         extreme,
-        (lambda _: bounds) if bounds else None,
+        (lambda _: bounds) if bounds is not None else None,
         integer,
         label,
         record or {},
@@ -100,7 +88,7 @@ def sample(
         if given.ensemble:
             parameters = checked_parameters(given.ensemble, parameters, "parameters", "sample")
         model = definition.model(f"{name}-{given.size}", given.size, given.ensemble, parameters)
-    schedule = given.applied_to(schedule_of(settings, given.size), given.size)
+    schedule = given.applied_to(schedule, given.size)
     runs = [
         sample_model(model, schedule, each, given.cores, progress)
         for each in given.seeds_from(given.seed)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, FilePath, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, FilePath, JsonValue, model_validator
 
 from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
 from netres.common.text import in_words
@@ -21,24 +21,14 @@ def _safe_name(name: str) -> str:
     return name
 
 
-def _number_if_possible(value: Any) -> Any:
-    """`--config` delivers every value as text."""
-    for kind in (int, float) if isinstance(value, str) else ():
-        try:
-            return kind(value)
-        except ValueError:
-            continue
-    return value
-
-
 def _words(value: Any) -> Any:
     if isinstance(value, list):
         return [str(item) for item in value]
     return value.split(",") if isinstance(value, str) else value
 
 
+Files = Annotated[tuple[FilePath, ...], BeforeValidator(_words)]
 Name = Annotated[str, AfterValidator(_safe_name)]
-Parameter = Annotated[bool | int | float | str, BeforeValidator(_number_if_possible)]
 
 
 def _word_or_number(value: Any) -> Any:
@@ -47,7 +37,16 @@ def _word_or_number(value: Any) -> Any:
     return value
 
 
-Swept = Grid[Annotated[Parameter, AfterValidator(_word_or_number)]]
+def _one_kind(values: Any) -> Any:
+    if isinstance(values, list) and len({isinstance(value, str) for value in values}) > 1:
+        raise ValueError("mixes numbers and words")
+    return values
+
+
+Swept = Annotated[
+    Grid[Annotated[bool | int | float | str, AfterValidator(_word_or_number)]],
+    BeforeValidator(_one_kind),
+]
 
 
 class Repeats(Section):
@@ -83,6 +82,7 @@ class OwnNetwork(Repeats):
 
     file: FilePath
     model: FilePath | None = None
+    inputs: Files = ()
     rungs: Rungs = 8
     largest_component: bool = False
     columns: Annotated[tuple[str, ...], BeforeValidator(_words)] | None = None
@@ -93,14 +93,15 @@ class OwnNetwork(Repeats):
     @property
     def options(self) -> dict[str, Any]:
         """The keywords of `read_network`."""
-        return self.model_dump(exclude={"file", "model", "rungs", *Repeats.model_fields})
+        return self.model_dump(exclude={"file", "model", "inputs", "rungs", *Repeats.model_fields})
 
 
 class OwnModel(Repeats):
     file: FilePath | None = None
     sizes: Grid[Annotated[Whole, Field(ge=2)]]
     ensemble: EnsembleName | None = None
-    parameters: dict[str, Parameter] = Field(default_factory=dict)
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
+    inputs: Files = ()
     depth: Positive | None = None
     upper_rungs: Rungs | None = None
     lower_rungs: Rungs | None = None

@@ -1,0 +1,16 @@
+"""Finish one tail, if its ladder has stopped short."""
+
+from netres.pipeline.job import Job
+from netres.rare import stages
+from netres.rare.rung import Budget, Pace
+from netres.rare.target import allotted
+
+
+def main(job: Job) -> None:
+    inputs = {name: job.load(name) for name in ("draws", "ladder", "rungs")}
+    pace, budget = Pace(**job.params["pace"]), Budget(**job.params["budget"])
+    allocation = job.load("allocation") if "allocation" in job.inputs else None
+    budget = allotted(budget, allocation, job.params["side"])
+    with job.checkpoint(keep=True) as checkpoint:
+        params = {"pace": pace, "budget": budget, **job.pick("seed", "side")}
+        job.save(stages.end_rung(job.model(), **inputs, **params, checkpoint=checkpoint))
