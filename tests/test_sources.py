@@ -65,3 +65,15 @@ def test_a_function_that_is_never_named_counts_only_if_it_registers_itself(tmp_p
             for new in ("return 0", "return 1")
         )
         assert (one != other) == counts
+
+
+def test_a_function_may_share_its_modules_name(tmp_path):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/__init__.py").write_text("from tools.used import used")
+    (tmp_path / "main.py").write_text("from tools import used\nused(1)")
+    hashes = set()
+    for text in (HELPER, HELPER.replace("SCALE * x", "x")):
+        (tmp_path / "tools/used.py").write_text(text)
+        forget_hashes()
+        hashes.add(source_hash(tmp_path / "main.py"))
+    assert len(hashes) == 2

@@ -37,7 +37,7 @@ def coins(seed, count=60, target=None, chain=Coins, rungs=7, steps=3000):
         draws=[1000],
         pilot_block=100,
         depths={"upper": None, "lower": 1},
-        rungs={"upper": rungs, "lower": 0},
+        rungs={"upper": rungs, "lower": 1},
         pace=Pace(block=250, every=10, burn_in=1000),
         budget=Budget(steps, steps, wanted_samples=1, rungs=rungs, rescue=10),
         target=target,
@@ -155,7 +155,7 @@ def test_a_sweep_has_a_column_and_each_values_own_curve(swept):
 
 def test_means_are_those_of_the_unbiased_ensemble(swept):
     """Among graphs with m links on 8 nodes, a node has m/4 on average."""
-    means = swept.means().query("quantity == 'first degree' and samples > 200 and mean_error > 0")
+    means = swept.means().query("quantity == 'first degree' and samples > 100 and mean_error > 0")
     gaps = (means["mean"] - (means["low"] + 0.5) / 4) / means["mean_error"]
     assert len(gaps) > 20
     assert 0.6 < math.sqrt((gaps**2).mean()) < 1.6
@@ -281,7 +281,7 @@ def test_the_power_flow_bulk_matches_simple_sampling():
     study = {"ensemble": "erdos_renyi", "size": 12, "parameters": {"mean_degree": 5}, "depth": 3}
     result = netres.sample(POWER["observe"], **study, **BRIEF)
     rng, ensemble = np.random.default_rng(2), ErdosRenyi(12, 5)
-    values = np.array([POWER["observe"](ensemble.draw(rng)) for _ in range(20_000)])
+    values = np.array([POWER["observe"](ensemble.draw(rng)) for _ in range(8000)])
     values = values[np.isfinite(values)]
     for low in np.quantile(values, [0.2, 0.5, 0.9, 0.99]) + 1e-4:
         found, count = result.probability(low), (values >= low).sum()

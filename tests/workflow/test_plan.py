@@ -67,7 +67,7 @@ def results_after(edits):
     ("file", "pattern", "new", "changed", "unchanged"),
     [
         ("src/netres/plots/figures/density.py", "height=", "width=", "/fig4.pdf", r"npz|/fig8"),
-        ("src/netres/rare/gluing.py", "np.log", "np.log2", "/glued-", "/rung-"),
+        ("src/netres/rare/gluing.py", "np.linalg.solve", "np.linalg.lstsq", "/glued-", "/rung-"),
         ("src/netres/transport/engine/vectors.py", r"\Z", "EDITED = 1", "/rung-", "/growth/"),
         ("workflow/claims.yaml", r"published: 0\.102", "published: 0.2", "/fig8.pdf", "/glued-"),
     ],

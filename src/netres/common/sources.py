@@ -37,7 +37,8 @@ def source_hash(path: Path, name: str = "") -> str:
     """Of a Python file, or of one name in it. Imports are followed into netres and beside it."""
     path = path.resolve()
     beside = () if path.is_relative_to(PACKAGE) else (path.parent,)
-    waiting: list[Need] = [(path, (name,) if name else ())]
+    names = [name] if name else ["__main__", *_module(path, beside).definitions]
+    waiting: list[Need] = [(path, (each,)) for each in names]
     seen, outlines = set(waiting), set()
     while waiting:
         file, wanted = waiting.pop()
@@ -85,7 +86,9 @@ class _Module:
             yield from map(self._statement, self.definitions.get(name, ()))
             if name in self.imported:
                 dotted, folder = self.imported[name]
-                needs = self._needs((*dotted, *wanted[1:]), folder)
+                # Attributes lead on only from a module. Of anything else, the whole counts.
+                is_module = any(not name for _, name in self._needs(dotted, folder))
+                needs = self._needs(dotted + wanted[1:] * is_module, folder)
                 yield f"{self.path.stem}: {name} is {dotted}", needs
 
     def _statement(self, statement: ast.stmt) -> tuple[str, set[Need]]:

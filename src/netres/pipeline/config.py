@@ -144,7 +144,7 @@ def _typed(content: Any, within: tuple[str, ...] = ()) -> Any:
         return {key: _typed(value, (*within, key)) for key, value in content.items()}
     if isinstance(content, list):
         return [_typed(item, within) for item in content]
-    is_parameter = within[:1] == ("models",) and within[2:3] == ("parameters",)
+    is_parameter = within[:1] == ("models",) and within[2:3] in (("parameters",), ("sweep",))
     if is_parameter and isinstance(content, str) and re.fullmatch(r"[\w.+~-]+", content):
         with suppress(YAMLError, ValueError):
             value = YAML(typ="safe", pure=True).load(content)
