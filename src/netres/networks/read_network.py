@@ -27,7 +27,7 @@ _READERS = {
 
 
 def read_network(
-    path: Path,
+    path: str | Path,
     *,
     largest_component: bool = False,
     columns: Sequence[str | int] | None = None,
