@@ -137,8 +137,8 @@ def test_outputs_say_what_made_them(copy):
         b"seed=7; preset=smoke; small_world.rewiring=0.2"
         in (copy / "figures/fig3.pdf").read_bytes()
     )
-    assert corner_note(table) == "preset=smoke, small_world.rewiring=0.2, seed=7"
-    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "preset=smoke"
+    assert corner_note(table) == "smoke preset, small_world.rewiring=0.2, seed=7"
+    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "smoke preset"
     for path in copy.glob("figures/**/*.csv"):
         assert list(pd.read_csv(path))[-3:] == ["seed", "parameters", "made_by"]
 

@@ -50,7 +50,8 @@ def corner_note(table: "pd.DataFrame") -> str:
     first, *others = ([*from_cell(words).split("; "), f"seed={seed}"] for words, seed in rows)
     usual = in_words({"preset": "paper", "seed": USUAL_SEED, **dict(_leaves(PAPER_ENSEMBLES))})
     shared = set(first).intersection(*others) - set(usual.split("; "))
-    return ", ".join(item for item in first if item in shared)
+    note = ", ".join(item for item in first if item in shared)
+    return re.sub(r"\bpreset=(\w+)", r"\1 preset", note)
 
 
 def model_words(parameters: str) -> str:
