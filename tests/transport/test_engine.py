@@ -3,6 +3,7 @@
 import math
 
 import igraph as ig
+import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,7 @@ from netres.graphs.ensembles import ErdosRenyi, SmallWorld, Spatial, seeded_igra
 from netres.rare.chain import Bias
 from netres.transport.engine import chain as engine
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
+from netres.transport.engine.vectors import LANES, load, total
 from netres.transport.loads import link_loads
 
 ENSEMBLES = [ErdosRenyi(70, 4), SmallWorld(70, 0.1), Spatial(70, 0.95, 3)]
@@ -116,6 +118,16 @@ def test_single_precision_changes_no_decision(ensemble):
         return chain.advance(4000, 100, Bias(-0.2, 0, 1.01 * chain.value), rng)
 
     assert run(1e-5) == pytest.approx(run(10.0), rel=1e-12)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_lanes_are_summed_in_one_order_on_every_processor(dtype):
+    table = np.random.default_rng(0).lognormal(0, 3, (200, LANES)).astype(dtype)
+    sums = table
+    while sums.shape[1] > 1:
+        sums = np.add(*np.hsplit(sums, 2))
+    row_total = numba.njit(lambda table, row: total(load(table, row)))
+    assert [row_total(table, row) for row in range(len(table))] == sums[:, 0].tolist()
 
 
 def test_the_audit_stops_a_chain_that_igraph_contradicts(monkeypatch):

@@ -2,6 +2,9 @@
 
 They are LLVM's own vector type, which it splits into whatever the processor has (AVX-512, AVX2,
 Neon or plain registers), so one source serves them all. A mask is an integer with a bit per lane.
+
+Every operation rounds as IEEE 754 prescribes, in an order that is fixed here. Nothing allows the
+compiler to reorder a sum or to fuse a product into it, so all processors give the same bits.
 """
 
 import operator
@@ -63,9 +66,9 @@ def _operand(context: Any, builder: Any, value: Any, given: Any, dtype: Any) -> 
     return value if isinstance(given, Vector) else _splat(context, builder, value, given, dtype)
 
 
-def _call(builder: Any, name: str, result: Any, args: Any, **flags: Any) -> Any:
+def _call(builder: Any, name: str, result: Any, args: Any) -> Any:
     kind = ir.FunctionType(result, [arg.type for arg in args])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args, **flags)
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
 
 
 @intrinsic
@@ -148,12 +151,15 @@ def converted(_: Any, vector: Any, table: Any) -> Any:
 
 @intrinsic
 def total(_: Any, vector: Any) -> Any:
-    """The sum over the lanes of a floating-point vector."""
+    """The sum over the lanes of a floating-point vector, by adding its halves until one is left."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        name = f"llvm.vector.reduce.fadd.v{LANES}f{vector.dtype.bitwidth}"
-        lane = args[0].type.element
-        return _call(builder, name, lane, [lane(-0.0), args[0]], fastmath=("reassoc",))
+        sums, width = args[0], LANES
+        while width := width // 2:
+            places = ir.VectorType(ir.IntType(32), width)
+            halves = (places(list(range(first, first + width))) for first in (0, width))
+            sums = builder.fadd(*(builder.shuffle_vector(sums, sums, half) for half in halves))
+        return builder.extract_element(sums, ir.IntType(32)(0))
 
     return vector.dtype(vector), emit
 
