@@ -1,5 +1,6 @@
 """Network resilience: large deviations of transport networks, and growth of stable networks."""
 
+import time
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = ["NetresError", "Result", "backup_capacity", "lambda_max", "load", "sample"]
+
+IMPORTED_AT = time.time()
+"""A file that was edited later may differ from the code in this process."""
 
 # Loaded on first use, as are the subpackages: hundreds of short jobs need only a few of them.
 _HOMES = {

@@ -1,16 +1,37 @@
-"""Numba compilation, with a cache that cannot go stale."""
+"""Numba compilation, with a cache that jobs on different machines can share.
+
+Numba's own cache misses edits to callees in other files, takes no lock, and falls back to a folder
+of its choice. So here a folder serves one version of the code on one type of processor, one process
+at a time loads or compiles, and a kernel that cannot use its folder is not cached at all.
+"""
 
 import inspect
+import logging
+import threading
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
-from platformdirs import user_cache_path
+import numpy as np
+from filelock import BaseFileLock, FileLock, Timeout
+from numba.core import event
 
-from netres.common.sources import source_hash
+from netres import IMPORTED_AT
+from netres.common.folders import cache_folder
+from netres.common.sources import PACKAGE, digest, source_hash
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+QUIET_SECONDS = 10
+"""A longer wait for another process is worth a line in the log."""
+_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "BOUNDSCHECK")
+"""Those of Numba's that change the machine code."""
+
+log = logging.getLogger("netres")
 
 
 def kernel(function: Function) -> Function:
@@ -24,11 +45,102 @@ def inlined(function: Function) -> Function:
 
 
 def _compile(function: Function, **options: Any) -> Function:
-    # Numba misses edits to callees in other files, so the folder is keyed by all that is imported.
-    key = source_hash(Path(inspect.getfile(function)))
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(Path(usual or user_cache_path("netres")) / key)
+    options["error_model"] = "numpy"
+    if not numba.config.DISABLE_JIT and (folder := _folder_for(Path(inspect.getfile(function)))):
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            compiled = numba.njit(cache=True, **options)(function)
+            if Path(compiled.stats.cache_path).is_relative_to(folder):
+                return cast(Function, compiled)
+        except RuntimeError:
+            pass  # Numba found no folder at all that it could write
+        finally:
+            numba.config.CACHE_DIR = usual
+        _warn_unwritable(cache_folder())
+    return cast(Function, numba.njit(**options)(function))
+
+
+@cache
+def _folder_for(source: Path) -> Path | None:
+    """Where the kernels of that file are kept, under a lock; None if they must not be."""
+    home = cache_folder() / digest(_target(), str(source.parent))
+    key = digest(source_hash(source), source.read_text(encoding="utf-8"))
+    # After an edit, the code that this process has imported need not be the code that it hashed.
+    if max(_last_edit(PACKAGE), _last_edit(source.parent)) > IMPORTED_AT:
+        return None
     try:
-        return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+        home.mkdir(parents=True, exist_ok=True)
+        _turns.add(home / "lock")
+    except OSError:
+        _warn_unwritable(cache_folder())
+        return None
+    return home / key
+
+
+def _last_edit(folder: Path) -> float:
+    files = folder.rglob("*.py") if folder == PACKAGE else folder.glob("*.py")
+    return max(file.stat().st_ctime for file in files)
+
+
+@cache
+def _target() -> list[str]:
+    """All but the source that decides the machine code."""
+    try:
+        features = llvm.get_host_cpu_features().flatten()
+    except RuntimeError:
+        features = ""  # LLVM cannot tell on every platform, and Numba then uses none
+    processor = [llvm.get_process_triple(), llvm.get_host_cpu_name(), features]
+    settings = [repr(getattr(numba.config, name)) for name in _SETTINGS]
+    return [*processor, *settings, numba.__version__, np.__version__]
+
+
+@cache
+def _warn_unwritable(folder: Path) -> None:
+    log.warning(
+        "cannot write to %s, so every job compiles anew: set NUMBA_CACHE_DIR to another folder",
+        folder,
+    )
+
+
+class _Turns(event.Listener):  # type: ignore[misc]
+    """Extends Numba's compiler lock, which spans looking up, compiling and saving, to processes.
+
+    Of many jobs that start together the first thus compiles, and the others then find its code.
+    """
+
+    def __init__(self) -> None:
+        self._locks: dict[Path, BaseFileLock] = {}
+        self._thread = threading.local()
+
+    def add(self, path: Path) -> None:
+        path.open("a").close()  # fails now, and not in the middle of a compilation
+        self._locks.setdefault(path, FileLock(path))
+
+    def on_start(self, _: object) -> None:
+        depth = getattr(self._thread, "depth", 0)
+        if not depth:
+            # All processes take their locks in one order, so that no two wait for each other.
+            self._thread.held = _take([self._locks[path] for path in sorted(self._locks)])
+        self._thread.depth = depth + 1
+
+    def on_end(self, _: object) -> None:
+        depth = getattr(self._thread, "depth", 0)
+        self._thread.depth = max(depth - 1, 0)
+        if depth == 1:
+            self._thread.held.close()
+
+
+def _take(locks: list[BaseFileLock]) -> ExitStack:
+    with ExitStack() as held:
+        for lock in locks:
+            try:
+                lock.acquire(timeout=QUIET_SECONDS)
+            except Timeout:
+                log.warning("waiting for the process that compiles and holds %s", lock.lock_file)
+                lock.acquire()
+            held.callback(lock.release)
+        return held.pop_all()
+
+
+_turns = _Turns()
+event.register("numba:compiler_lock", _turns)
