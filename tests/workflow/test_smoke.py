@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pandas as pd
+import processors
 import pytest
 from jobs import contents, netres
 
@@ -67,6 +69,20 @@ def test_switching_back_runs_no_chain_and_restores_the_figure(finished, copy):
 def test_the_number_of_cores_changes_no_byte(finished, tmp_path):
     netres("run", "figures/fig4.pdf", "--cores", "1", *SMOKE, cwd=tmp_path)
     assert contents(tmp_path, *FIG4) == contents(finished, *FIG4)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the promise is for x86-64")
+def test_another_processor_gives_every_table_to_six_digits(finished, tmp_path):
+    old = {"cwd": tmp_path, "env": os.environ | processors.OLD_PROCESSOR}
+    netres("run", "--until", "grow", "--cores", "1", *SMOKE, **old)  # its rule chooses the LAPACK
+    subprocess.run([sys.executable, processors.__file__], check=True, **old)
+
+    chains = "results/*/N16/*/rung-*"
+    assert contents(tmp_path, chains) == contents(finished, chains)
+    ours, theirs = processors.tables(finished), processors.tables(tmp_path)
+    assert ours.keys() == theirs.keys() and len(ours) > len(FIGURES)
+    for name, table in ours.items():
+        pd.testing.assert_frame_equal(theirs[name], table, rtol=1e-6, atol=0, obj=name)
 
 
 def test_a_damaged_result_is_named_and_reaches_no_figure(copy):

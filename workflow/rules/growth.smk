@@ -6,6 +6,8 @@ from netres.pipeline.growth_jobs import growth_jobs, step_model
 growth = settings.growth
 FIT_DEGREES = [growth.fit_degrees.lowest, growth.fit_degrees.highest]
 RULES_OF_GROWTH = ["growth.start_size", "growth.attachment", "growth.patience"]
+# Growth Fig. 4 shows the dense solver's rounding errors, so all x86-64 processors get one solver.
+ONE_LAPACK = "OPENBLAS_CORETYPE=Nehalem "
 try:
     BATCHES = growth_jobs(growth)  # each job's batches of networks, by its name
     STEP = asdict(step_model(growth))
@@ -41,7 +43,7 @@ rule grow:
             cost=lambda w: growth_costs.grow(BATCHES[w.batch]),
         ),
     shell:
-        RUN
+        ONE_LAPACK + RUN
 
 
 rule move_links:

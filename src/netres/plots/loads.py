@@ -80,12 +80,16 @@ def _pivot_scaling(graph: ig.Graph) -> Floats:
     squares = np.array(graph.distances(range(0, size, math.ceil(size / _PIVOTS))), float).T ** 2
     squares -= squares.mean(axis=0)
     squares -= squares.mean(axis=1, keepdims=True)
+    # Unequal weights choose the axes of a symmetric graph, which rounding would choose otherwise.
+    squares *= np.linspace(1, 1.01, squares.shape[1])
     vectors, values, _ = np.linalg.svd(squares, full_matrices=False)
     positions = vectors[:, :2] * np.sqrt(values[:2])
     # A nudge in a direction of its own parts the nodes that have the same neighbours.
     angles = np.arange(size) * math.pi * (3 - math.sqrt(5))
     nudges = 0.05 * np.column_stack([np.cos(angles), np.sin(angles)])
-    return np.asarray(positions * math.sqrt(size) / np.abs(positions).max() + nudges)
+    # The signs and the last bits depend on the processor, and relaxation would magnify them.
+    positions *= np.copysign(1, nudges.sum(axis=1) @ positions)
+    return np.asarray(positions * math.sqrt(size) / np.abs(positions).max() + nudges).round(4)
 
 
 def loads_figure(

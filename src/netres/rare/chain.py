@@ -9,6 +9,8 @@ from netres.common.arrays import Array, Floats
 
 State = dict[str, Array]
 Origin = Literal["typical", "extreme"]
+PORTABLE_BITS = 24
+"""What is kept of a bias: far finer than any error bar, and far coarser than rounding noise."""
 
 
 class Bias(NamedTuple):
@@ -30,6 +32,17 @@ class Bias(NamedTuple):
     @property
     def width(self) -> float:
         return self.high - self.low
+
+    def rounded(self) -> "Bias":
+        """Without the last bits, in which processors differ, and which would part two chains.
+
+        The grid is a power of two that follows the window's width, so half-integers stay in place.
+        """
+        if math.isinf(self.width):
+            return self
+        scale = math.frexp(self.width)[1]
+        steps = (math.ldexp(1, power - PORTABLE_BITS) for power in (-scale, scale, scale))
+        return Bias(*(x - math.remainder(x, step) for x, step in zip(self, steps, strict=True)))
 
 
 class Chain(Protocol):

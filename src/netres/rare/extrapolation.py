@@ -71,7 +71,7 @@ def rate_replicas(curve: Glued, scale: float, at: Sequence[float]) -> dict[float
     found = {}
     for index, r in enumerate(at):
         place = r * scale
-        ranks = abs(curve.centres - place).argsort().argsort()
+        ranks = abs(curve.centres - place).argsort(kind="stable").argsort()
         line, wider = (
             fit_exponential(curve.lows, curve.highs, curve.log_density, ranks < count, at=place)
             for count in (NEAREST, WIDER)

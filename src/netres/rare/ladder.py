@@ -48,7 +48,7 @@ def build_ladder(
     windows = _windows(edges, spacing, direction)
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)
-    return Ladder([Bias(float(tilt), *window) for tilt, window in pairs], end)
+    return Ladder([Bias(float(tilt), *window).rounded() for tilt, window in pairs], end)
 
 
 def _farthest(

@@ -25,7 +25,8 @@ def effective_size(chains: Floats) -> float:
     correlations = (within + between) / (within[0] + between)
     pairs = correlations[: length // 2 * 2].reshape(-1, 2).sum(axis=1)
     time = 2 * np.minimum.accumulate(pairs).clip(min=0).sum() - 1
-    return float(chains.size / max(time, 1))
+    # Rounded, so that no processor's last bits decide a tie with a threshold.
+    return float(np.float32(chains.size / max(time, 1)))
 
 
 def disagreement(chains: Floats) -> float:

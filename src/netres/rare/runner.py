@@ -68,7 +68,8 @@ class Runner:
     def advance(self, start: Block, bias: Bias, steps: int, every: int) -> Block:
         def work(rng: Generator) -> Floats:
             self.chain.load(start.state)
-            return self.chain.advance(steps, every, bias, rng)
+            # The window stays as it is, since the start may lie on its very edge.
+            return self.chain.advance(steps, every, bias._replace(tilt=bias.rounded().tilt), rng)
 
         return self.run(work)
 

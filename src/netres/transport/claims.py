@@ -95,7 +95,7 @@ def _told(row: "pd.Series[Any]", column: str) -> Measure:
 
 def _connected(name: str, sizes: list[int], tables: Tables) -> Measure:
     rows = _rows(tables["census"], ensemble=name, size=sizes)
-    return _told(rows.sort_values("connected_share").iloc[0], "connected_share")
+    return _told(rows.sort_values("connected_share", kind="stable").iloc[0], "connected_share")
 
 
 def _spatial_mean_degree(tables: Tables) -> Measure:
@@ -114,7 +114,7 @@ def _lowest_full_ratio(tables: Tables) -> Measure:
 
 def _cascade_below_backup(tables: Tables) -> Measure:
     rows = _rows(tables["fig3"], size=[20, 50, 100], backup_share=[0, 0.25, 0.5, 0.75])
-    return _told(rows.sort_values("probability").iloc[0], "probability")
+    return _told(rows.sort_values("probability", kind="stable").iloc[0], "probability")
 
 
 def _cascade_falls(tables: Tables) -> Measure:
@@ -225,7 +225,7 @@ def _diameter_excess(tables: Tables) -> Measure:
 
 def _diameter_of_most_resilient(tables: Tables) -> Measure:
     rows = _rows(tables["fig10"], size=LARGEST, ensemble="erdos_renyi", series="cold from typical")
-    return rows.sort_values("temperature")["diameter"].iloc[0], math.nan
+    return rows.sort_values("temperature", kind="stable")["diameter"].iloc[0], math.nan
 
 
 def _lowest_backup_ratio(tables: Tables) -> Measure:

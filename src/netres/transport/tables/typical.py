@@ -13,7 +13,8 @@ from netres.rare.fits import scatter
 from netres.storage import Stored
 from netres.transport.tables.shared import bootstrap
 
-GRID = 1000
+GRID = 1001
+"""Odd, since values can lie exactly in the middle, where rounding would choose their bin."""
 
 
 def peak(values: Floats) -> float:
