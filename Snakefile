@@ -18,4 +18,8 @@ rule all:
 
 
 onstart:
+    try:
+        cluster.guard(workflow, report=logger.warning)
+    except NetresError as error:
+        sys.exit(f"error: {error}")
     session.record(settings, plan)

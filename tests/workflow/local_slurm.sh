@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A one-node SLURM without accounting, for tests. Needs root, and Debian's slurm-wlm munge iproute2.
-#   local_slurm.sh DIR COMMAND...
+#   [MIN_JOB_AGE=SECONDS] local_slurm.sh DIR COMMAND...
+# Jobs of the partition `urgent` pre-empt those of `main`, and SLURM requeues none by itself.
 # COMMAND and the daemons run in a network namespace of their own, which has only loopback, and
 # the daemons end with COMMAND. DIR holds sockets, so its path must be short and world-searchable.
 set -euo pipefail
@@ -25,7 +26,7 @@ cat >"$SLURM_CONF" <<CONF
 ClusterName=local
 SlurmctldHost=$host(127.0.0.1)
 SlurmUser=root
-AuthInfo=socket=$dir/munge.socket
+AuthInfo=socket=$dir/munge.socket,cred_expire=5 # a requeued job waits as long
 CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
 StateSaveLocation=$dir/state
 SlurmdSpoolDir=$dir/spool
@@ -39,8 +40,14 @@ SelectType=select/cons_tres
 SelectTypeParameters=CR_Core_Memory
 SlurmdParameters=config_overrides
 ReturnToService=2
+MinJobAge=${MIN_JOB_AGE:-300}
+PreemptType=preempt/partition_prio
+PreemptMode=CANCEL
+JobRequeue=0
+SchedulerParameters=sched_interval=1,batch_sched_delay=0
 NodeName=$host NodeAddr=127.0.0.1 CPUs=4 RealMemory=16000
-PartitionName=main Nodes=ALL Default=YES State=UP
+PartitionName=main Nodes=ALL Default=YES State=UP PriorityTier=1
+PartitionName=urgent Nodes=ALL State=UP PriorityTier=2 PreemptMode=OFF
 CONF
 
 daemons=()

@@ -12,7 +12,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from netres.errors import NetresError
-from netres.pipeline import costs, session
+from netres.pipeline import cluster, costs, session
 from netres.pipeline.config import hosted_config, load_config
 from netres.pipeline.plan import Plan
 from netres.pipeline.studies import ensemble_code, studies_of

@@ -18,6 +18,8 @@ Rule = Any
 """As Snakemake's `rules.NAME` gives it."""
 MEMORY_MARGIN, TIME_MARGIN = 1.5, 4
 """Over the measured use, for slower nodes and for rungs that run longer than usual."""
+SNAKEMAKE_MEGABYTES = 2 * 220
+"""On SLURM each job runs under two processes of Snakemake, which count against its limit."""
 START_MINUTES = 5
 """Enough to compile the engine."""
 
@@ -121,7 +123,8 @@ class Plan:
         return self._by_key[wildcards.key]
 
     def memory(self, wildcards: Any, attempt: int) -> int:
-        return round(attempt * MEMORY_MARGIN * self.step_of(wildcards).megabytes)
+        own = MEMORY_MARGIN * self.step_of(wildcards).megabytes
+        return round(attempt * (own + SNAKEMAKE_MEGABYTES))
 
     def minutes(self, wildcards: Any, attempt: int) -> int:
         return round(attempt * (START_MINUTES + TIME_MARGIN * self.step_of(wildcards).seconds / 60))
