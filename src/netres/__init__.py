@@ -1,5 +1,6 @@
 """Network resilience: large deviations of transport networks, and growth of stable networks."""
 
+import time
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,9 @@ __all__ = [
     "sample",
     "sweep",
 ]
+
+IMPORTED_AT = time.time()
+"""A file that was edited later may differ from the code in this process."""
 
 # Loaded on first use, as are the subpackages: hundreds of short jobs need only a few of them.
 _HOMES = {
