@@ -287,3 +287,13 @@ def test_the_power_flow_bulk_matches_simple_sampling():
         found, count = result.probability(low), (values >= low).sum()
         error = math.hypot(found.error, math.sqrt(count) / len(values))
         assert abs(found.value - count / len(values)) < 3.5 * error
+
+
+def test_the_tutorial_draws_the_last_graph_of_a_folder(swept, monkeypatch):
+    connected = [graph for graph in swept[1].graphs() if graph.is_connected()]
+    swept[1].write_graphs("graphs", low=connected[-1]["value"])
+    monkeypatch.syspath_prepend(WORKFLOW_ROOT / "examples")
+    monkeypatch.setattr("sys.argv", ["most_fragile.py", "graphs", "grid.png"])
+    names = runpy.run_path(str(WORKFLOW_ROOT / "examples/most_fragile.py"))
+    assert names["graph"]["value"] == swept[1].graphs()[-1]["value"]
+    assert Path("grid.png").exists()

@@ -57,3 +57,14 @@ def test_fixed_bins_that_lose_probability_are_refused():
 def test_runs_that_cannot_be_glued_are_named():
     with pytest.raises(NetresError, match="MBAR"):
         Gluing([Run(Bias(), UNIFORM[None]), Run(Bias(0, 5, 6), 5 + UNIFORM[None])])
+
+
+def test_a_bin_is_halved_where_the_density_is_steep():
+    widths = np.diff(bins_of(np.append(UNIFORM[:500], UNIFORM[500:] ** 0.5 / 500)).lows)
+    assert widths[0] < np.median(widths) / 3
+    assert np.ptp(np.diff(bins_of(UNIFORM).lows)[1:]) < 1e-9
+
+
+def test_runs_with_other_extremes_share_their_inner_edges():
+    one, other = (bins_of(values).lows[1:] for values in (UNIFORM, UNIFORM[UNIFORM > 0.1]))
+    assert set(other) < set(one)

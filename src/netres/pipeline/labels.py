@@ -51,6 +51,7 @@ def corner_note(table: "pd.DataFrame") -> str:
     usual = in_words({"preset": "paper", "seed": USUAL_SEED, **dict(_leaves(PAPER_ENSEMBLES))})
     shared = set(first).intersection(*others) - set(usual.split("; "))
     note = ", ".join(item for item in first if item in shared)
+    note = re.sub(r"\b(models|networks)\.[\w-]+\.", "", note)  # the figure's own name says whose
     return re.sub(r"\bpreset=(\w+)", r"\1 preset", note)
 
 

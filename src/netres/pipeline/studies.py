@@ -114,7 +114,7 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
             **_engine(config),
         },
         [f"file:{network.file}", *_model_files(network.model, network.inputs)],
-        ["engine", f"networks.{name}"],
+        ["engine", *(f"networks.{name}.{key}" for key in network.model_dump(exclude_defaults=True))],
         network.applied_to(schedule, size),
         costs.null_speed(size, "igraph" if network.model else config.engine),
         network.seeds_from(config.seed),

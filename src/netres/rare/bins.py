@@ -20,6 +20,8 @@ ATOM_BATCHES = 4
 """A chain that stays put repeats its value too, but not in so many independent batches."""
 ATOM_WIDTH = math.pi / 1000
 """Of an atom's own bin, as a share of the others. It also keeps edges off simple fractions."""
+STEEP_NATS, MOST_HALVINGS = math.log(5), 6
+"""A bin is halved, up to so many times, while its halves differ by more than this."""
 OFF_FRACTIONS = -math.pi * 1e-6
 """Edges are shifted by this share of a bin, since values pile up on simple fractions."""
 MOST_LEFT_OUT = 1e-4
@@ -92,7 +94,24 @@ def _edges_from(gluing: Gluing, integer: bool) -> tuple[Floats, Floats]:
     atoms = _atoms(gluing, levels, index, edges)
     is_clear = abs(edges[:, None] - atoms).min(axis=1, initial=np.inf) > 2 * margin
     is_clear[[0, -1]] = True
-    return np.unique([*edges[is_clear], *(atoms - margin), *(atoms + margin)]), atoms
+    edges = np.unique([*edges[is_clear], *(atoms - margin), *(atoms + margin)])
+    return _halved_where_steep(gluing, edges), atoms
+
+
+def _halved_where_steep(gluing: Gluing, edges: Floats) -> Floats:
+    """So that a tail which is far steeper than the other does not vanish into one bin."""
+    for _ in range(MOST_HALVINGS):
+        middles = (edges[1:] + edges[:-1]) / 2
+        bins = np.searchsorted(edges, gluing.values, "right") - 1
+        halves = (bins, (gluing.values >= middles[bins]).astype(int))
+        logs, counts = np.full((len(middles), 2), -np.inf), np.zeros((len(middles), 2))
+        np.logaddexp.at(logs, halves, gluing.log_weights)
+        np.add.at(counts, halves, 1)
+        sampled = np.flatnonzero(counts.min(axis=1) >= 4 * LEAST_COUNT)
+        if not len(steep := sampled[np.ptp(logs[sampled], axis=1) > STEEP_NATS]):
+            break
+        edges = np.union1d(edges, middles[steep])
+    return edges
 
 
 def _shared_edges(low: float, high: float, width: float, offset: float) -> Floats:
