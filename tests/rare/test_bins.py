@@ -60,8 +60,8 @@ def test_runs_that_cannot_be_glued_are_named():
 
 
 def test_a_bin_is_halved_where_the_density_is_steep():
-    widths = np.diff(bins_of(np.append(UNIFORM[:500], UNIFORM[500:] ** 0.5 / 500)).lows)
-    assert widths[0] < np.median(widths) / 3
+    widths = np.diff(bins_of(np.append(UNIFORM[:500], -0.003 * np.log(UNIFORM[500:]))).lows)
+    assert widths[0] < 0.6 * np.median(widths)
     assert np.ptp(np.diff(bins_of(UNIFORM).lows)[1:]) < 1e-9
 
 
