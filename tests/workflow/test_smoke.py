@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pandas as pd
+import processors
 import pytest
 from jobs import contents, netres
 
@@ -67,6 +69,20 @@ def test_switching_back_runs_no_chain_and_restores_the_figure(finished, copy):
 def test_the_number_of_cores_changes_no_byte(finished, tmp_path):
     netres("run", "figures/fig4.pdf", "--cores", "1", *SMOKE, cwd=tmp_path)
     assert contents(tmp_path, *FIG4) == contents(finished, *FIG4)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the promise is for x86-64")
+def test_another_processor_gives_every_table_to_six_digits(finished, tmp_path):
+    old = {"cwd": tmp_path, "env": os.environ | processors.OLD_PROCESSOR}
+    netres("run", "--until", "grow", "--cores", "1", *SMOKE, **old)  # its rule chooses the LAPACK
+    subprocess.run([sys.executable, processors.__file__], check=True, **old)
+
+    chains = "results/*/N16/*/rung-*"
+    assert contents(tmp_path, chains) == contents(finished, chains)
+    ours, theirs = processors.tables(finished), processors.tables(tmp_path)
+    assert ours.keys() == theirs.keys() and len(ours) > len(FIGURES)
+    for name, table in ours.items():
+        pd.testing.assert_frame_equal(theirs[name], table, rtol=1e-6, atol=0, obj=name)
 
 
 def test_a_damaged_result_is_named_and_reaches_no_figure(copy):
@@ -137,8 +153,8 @@ def test_outputs_say_what_made_them(copy):
         b"seed=7; preset=smoke; small_world.rewiring=0.2"
         in (copy / "figures/fig3.pdf").read_bytes()
     )
-    assert corner_note(table) == "preset=smoke, small_world.rewiring=0.2, seed=7"
-    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "preset=smoke"
+    assert corner_note(table) == "smoke preset, small_world.rewiring=0.2, seed=7"
+    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "smoke preset"
     for path in copy.glob("figures/**/*.csv"):
         assert list(pd.read_csv(path))[-3:] == ["seed", "parameters", "made_by"]
 
@@ -182,6 +198,23 @@ def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):
     assert provenance["cost"]["all"]["core_hours"] > provenance["cost"]["fig4"]["core_hours"] > 0
     netres("redraw", "--reference", "mine", cwd=copy)
     assert {path.stem for path in copy.glob("figures/redrawn/*.pdf")} > set(FIGURES)
+
+
+def test_a_single_figure_becomes_a_reference(copy):
+    netres("reference", "whole", cwd=copy)
+    netres("run", "figures/fig3.pdf", "--cores", "1", *SMOKE, "seed=2", cwd=copy)
+    netres("reference", "mine", cwd=copy)
+    assert {path.name for path in copy.glob("mine/**/*.*")} == {"fig3.csv", "provenance.json"}
+    assert "fig3" in netres("compare", "mine", "--reference", "whole", cwd=copy).stdout
+    assert "two runs" in netres("reference", "whole", cwd=copy, check=False).stderr
+
+
+def test_sampled_networks_are_a_target(copy):
+    for _ in range(2):
+        run = netres("run", "figures/graphs/spatial-16", "--cores", "1", *SMOKE, cwd=copy)
+    assert "Nothing to be done" in run.stderr
+    index = pd.read_csv(copy / "figures/graphs/spatial-16/index.csv")
+    assert {path.name for path in copy.glob("figures/graphs/*/*.graphml")} == set(index["file"])
 
 
 def test_compare_finds_a_shifted_tail(finished, copy):

@@ -63,10 +63,11 @@ def end_rung(speed: Speed, schedule: Schedule) -> Cost:
     return speed.of(steps=3 * RUNGS_WORTH * schedule.budget.most_steps, megabytes=megabytes)
 
 
-def glue(schedule: Schedule) -> Cost:
+def glue(schedule: Schedule, runs: int = 1) -> Cost:
     """MBAR weighs every sample under every rung's bias."""
     rungs, budget = schedule.budget.rungs, schedule.budget
     weights = rungs * (sum(schedule.draws) + rungs * 2 * budget.most_steps / schedule.pace.every)
+    weights *= runs**2
     return Cost(1 + weights / 1e6, 300 + weights * 1e-4)
 
 

@@ -71,7 +71,7 @@ def rate_replicas(curve: Glued, scale: float, at: Sequence[float]) -> dict[float
     found = {}
     for index, r in enumerate(at):
         place = r * scale
-        ranks = abs(curve.centres - place).argsort().argsort()
+        ranks = abs(curve.centres - place).argsort(kind="stable").argsort()
         line, wider = (
             fit_exponential(curve.lows, curve.highs, curve.log_density, ranks < count, at=place)
             for count in (NEAREST, WIDER)
@@ -89,7 +89,7 @@ def limit_rows(
 ) -> Iterator[Row]:
     limits = {}
     for r in at:
-        sizes = [size for size in rates if r in rates[size]]
+        sizes = [size for size in sorted(rates) if r in rates[size]]
         limit = FORMS[form](np.array(sizes, float), np.array([rates[n][r] for n in sizes]).T)
         if limit:
             limits[r] = limit.rate

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from netres.common.arrays import Floats, Integers
+from netres.common.arrays import Flags, Floats, Integers
 from netres.rare.chain import Bias
 from netres.rare.distribution import Distribution, Tail
 from netres.rare.endings import NOTHING_FARTHER
@@ -17,7 +17,7 @@ from netres.rare.ladder import AT_BOUND, PILOTS_END
 from netres.rare.model import Observable
 from netres.rare.rung import Rung
 from netres.rare.runner import Block
-from netres.rare.spacing import SIDES
+from netres.rare.spacing import DOWN, SIDES, UP, TailLimits
 from netres.rare.stored import unpack_weights
 from netres.storage import Stored
 
@@ -45,6 +45,37 @@ class Glued:
         return int(self.about["size"])
 
     @property
+    def seeds(self) -> list[int]:
+        return list(self.about.get("seeds", [self.about["seed"]]))
+
+    @property
+    def within_depth(self) -> Flags:
+        """The bins that were asked for. Those beyond are at a window's rim, with few samples."""
+        limits, density = TailLimits(**self.header.get("limits", {})), self.log_density.values
+        start = density.argmax()
+        if limits.anchor is not None:
+            start = abs(self.centres - limits.anchor).argmin()
+        is_upper = np.arange(len(density)) > start
+        return np.asarray(
+            density[start] - density <= np.where(is_upper, limits.nats(UP), limits.nats(DOWN))
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """Whatever a reader has to know of its errors."""
+        found, errors = [], self.log_density.errors[self.within_depth] / math.log(10)
+        if not self.header.get("agreement", {}).get("agree", True):
+            found.append(
+                "the seeds scatter more than their errors allow, which are widened to match"
+            )
+        if (target := self.header.get("target_error")) and (errors > target).any():
+            found.append(
+                f"{(errors > target).sum()} of {len(errors)} bins miss the target error of "
+                f"{target:g} decades, with up to {errors.max():.2g}"
+            )
+        return found
+
+    @property
     def observable(self) -> Observable:
         return Observable(**self.about["observable"])
 
@@ -57,7 +88,8 @@ class Glued:
         """Glued anew from the stored samples, for questions that the bins cannot answer."""
         typical, biased = np.split(self.records, [self.header["draws"]])
         used = [rung for rung in self.header["rungs"] if rung["used"]]
-        steps = np.cumsum([rung["steps"] for rung in used], dtype=int)
+        # Where no counts are stored, all rungs have one record in the same number of steps.
+        steps = np.cumsum([rung.get("records", rung["steps"]) for rung in used], dtype=int)
         ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
         pieces = np.split(biased, steps * len(biased) // steps.max(initial=1))
         for rung, records in zip(used, pieces, strict=False):
@@ -106,7 +138,7 @@ class Glued:
         """Of all trusted samples; the independent draws come first."""
         return self.stored.arrays["records"]
 
-    def means(self, bins: Integers, quantity: Floats, reweighted: bool) -> "pd.DataFrame":
+    def binned_means(self, bins: Integers, quantity: Floats, reweighted: bool) -> "pd.DataFrame":
         """Per bin: the samples' count, mean `quantity` and its error, from the spread of batches.
 
         Reweighted means are those of the unbiased ensemble; the others pool all rungs as they are.

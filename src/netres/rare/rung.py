@@ -68,6 +68,8 @@ class Budget:
     """A rung that may cost the curve its tail gets this many times `most_steps`."""
     elastic: bool = False
     """As for `Pace`."""
+    allotted: int | None = None
+    """The steps that a target error calls for, which take the place of all the above."""
 
     def stretched(self, factor: int) -> Self:
         if not self.elastic:
@@ -123,6 +125,8 @@ def run_chains(
     weights: CellWeights | None = None,
 ) -> Rung:
     """Record both chains under a fixed bias, a block at a time, for as long as they need."""
+    if budget.allotted:
+        budget = replace(budget, steps=budget.allotted, most_steps=budget.allotted, rescue=1)
     length, most = (math.ceil(steps / pace.block) for steps in (budget.steps, budget.most_steps))
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own

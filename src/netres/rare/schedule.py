@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from netres.common.settings import validated
 from netres.rare.pilot import ROUNDS
 from netres.rare.rung import Budget, Pace
 from netres.rare.settings import MOST_RUNGS, Sampling
+from netres.rare.target import Target
 
 BLOCK_STEPS, BLOCK_SIZE = 500, 400
 """So many steps at this size take about a second, and a checkpoint can follow each block."""
@@ -41,6 +43,20 @@ class Schedule:
     """The tails whose ladders use only as many of their `rungs` as the pilots' slopes ask for."""
     end_rungs: list[str] = field(default_factory=list)
     """The tails that get one."""
+    target: Target | None = None
+
+    def aiming_at(self, target: Target, size: int) -> Self:
+        """The draws get no second round, so they have to suffice from the start."""
+        return replace(
+            self, target=target, draws=parts_of(max(sum(self.draws), target.draws), size)
+        )
+
+    @property
+    def at_usual_effort(self) -> Self:
+        """For estimates of cost: as if the rungs took the geometric mean of what they may take."""
+        more = math.sqrt(self.target.effort) if self.target else 1
+        steps, most = (round(more * count) for count in (self.budget.steps, self.budget.most_steps))
+        return replace(self, budget=replace(self.budget, steps=steps, most_steps=most))
 
 
 def schedule_of(sampling: Sampling, size: int, whole_upper_tail: bool = False) -> Schedule:

@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from netres.common.arrays import Array
 from netres.rare.bins import Binned, binned
 from netres.rare.distribution import Distribution, overlap
@@ -13,11 +11,10 @@ from netres.rare.end_rung import End
 from netres.rare.endings import ending
 from netres.rare.examples import Example, pack_examples
 from netres.rare.model import Observable
-from netres.rare.ranges import widened
 from netres.rare.reach import Reach
 from netres.rare.rung import Rung
 from netres.rare.runner import pack_state
-from netres.rare.spacing import DOWN, SIDES, UP, TailLimits
+from netres.rare.spacing import SIDES, UP, TailLimits
 from netres.rare.stored import pack_weights
 from netres.storage import Stored
 
@@ -36,7 +33,7 @@ def summarise(
     bins, limits = binned(distribution, observable), TailLimits(**ladder["limits"])
     arrays = curve_arrays(distribution, bins)
     header: dict[str, Any] = {"about": ladder["about"], "draws": len(distribution.typical)}
-    header["rungs"], examples = [], list(drawn)
+    header["limits"], header["rungs"], examples = ladder["limits"], [], list(drawn)
     for side, direction in SIDES.items():
         tail, end = distribution.tails[direction], ends.get(direction)
         named = {f"{side} {number}": rung for number, rung in enumerate(rungs[direction], 1)}
@@ -56,8 +53,6 @@ def summarise(
     if rungs[UP]:
         highest = max((rung.highest for rung in rungs[UP]), key=lambda block: block.value)
         arrays |= pack_state(highest.state, "highest")
-    if (anchor := observable.anchor) is not None:
-        header["anchor"] = {"value": anchor, **_tail_probabilities(distribution, anchor)}
     return Stored(header, arrays | pack_examples(examples))
 
 
@@ -82,17 +77,8 @@ def _diagnostics(rung: Rung, inner: Rung | None) -> dict[str, Any]:
         **rung.bias._asdict(),
         **pack_weights(rung),
         "steps": rung.steps,
+        "records": rung.values.size,
         "samples": run.effective_samples if rung.steps else 0,
         "disagreement": run.disagreement if rung.steps else math.nan,
         "problem": rung.problem,
     }
-
-
-def _tail_probabilities(distribution: Distribution, anchor: float) -> dict[str, Any]:
-    """Log probabilities of values from the anchor up, and from it down, ties included."""
-    ranges = {"at_least": widened(anchor, math.inf), "at_most": widened(-math.inf, anchor)}
-    result = {}
-    for (name, edges), direction in zip(ranges.items(), (UP, DOWN), strict=True):
-        estimate, known = distribution.tail_probability(np.array(edges), direction)
-        result[name] = {"log": estimate.values[0], "error": estimate.errors[0], "known": known}
-    return result

@@ -1,14 +1,24 @@
 """All stages in one call, in memory. The workflow's rules run the same stages as jobs."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from joblib import Parallel, delayed
 from tqdm.auto import tqdm
 
+from netres.common.checkpoint import Checkpoint
 from netres.rare import stages
+from netres.rare.allocation import allocate
+from netres.rare.glued import Glued
 from netres.rare.model import Model
+from netres.rare.rung import Budget, Pace
 from netres.rare.schedule import Schedule
+from netres.rare.spacing import SIDES
+from netres.rare.target import ROUNDS, allotted
 from netres.storage import Stored
 
 
@@ -21,6 +31,7 @@ def sample_model(
     with (
         tqdm(total=jobs + len(places), unit="job", disable=not progress) as bar,
         Parallel(cores, return_as="generator", batch_size=1, max_nbytes=None) as parallel,
+        TemporaryDirectory() if schedule.target else nullcontext() as scratch,
     ):
 
         def run(name: str, calls: Sequence[Callable[[], Stored]]) -> list[Stored]:
@@ -49,18 +60,34 @@ def sample_model(
         pilots = run("pilots", [partial(walk, origin) for origin in stages.STARTS])
         ladder = stages.ladder(draws, pilots, schedule.rungs, schedule.at_most, checks)
 
-        lengths = (schedule.pace, schedule.budget)
         places = [place for place in places if place[1] < len(ladder.header[place[0]]["rungs"])]
         bar.total = jobs + len(places)
-        climb = partial(stages.rung, model, seed, ladder, pilots)
-        finished = run("rungs", [partial(climb, *place, *lengths) for place in places])
-        rungs: dict[str, list[Stored]] = {side: [] for side in schedule.rungs}
-        for (side, _), rung in zip(places, finished, strict=True):
-            rungs[side].append(rung)
 
-        finish = partial(stages.end_rung, model, seed, draws, ladder)
-        ends = run(
-            "end rungs",
-            [partial(finish, rungs[side], side, *lengths) for side in schedule.end_rungs],
-        )
-    return stages.glue(draws, ladder, rungs, ends)
+        def lengths(
+            allocation: Stored | None, *place: Any
+        ) -> tuple[Pace, Budget, Checkpoint | None]:
+            """Rungs that may have to go on later keep a checkpoint until this call ends."""
+            kept = Checkpoint(Path(scratch, f"{place}.npz")) if scratch else None
+            return schedule.pace, allotted(schedule.budget, allocation, *place), kept
+
+        def climb(allocation: Stored | None) -> dict[str, list[Stored]]:
+            rung = partial(stages.rung, model, seed, ladder, pilots)
+            calls = [partial(rung, *place, *lengths(allocation, *place)) for place in places]
+            finished = list(zip(places, run("rungs", calls), strict=True))
+            return {side: [rung for at, rung in finished if at[0] == side] for side in SIDES}
+
+        def finish(allocation: Stored | None) -> list[Stored]:
+            end = partial(stages.end_rung, model, seed, draws, ladder)
+            sides = schedule.end_rungs
+            return run(
+                "end rungs", [partial(end, rungs[s], s, *lengths(allocation, s)) for s in sides]
+            )
+
+        rungs = climb(None)
+        glued = first_pass = stages.glue(draws, ladder, rungs, finish(None))
+        if schedule.target:
+            bar.total += ROUNDS * (len(places) + len(schedule.end_rungs))
+            for _ in range(ROUNDS):
+                allocation = allocate(Glued(glued), schedule.target, Glued(first_pass))
+                glued = stages.glue(draws, ladder, climb(allocation), finish(allocation))
+    return glued
