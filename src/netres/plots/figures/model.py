@@ -34,6 +34,9 @@ def draw_onto(axes: Axes, table: pd.DataFrame) -> None:
     axes.set_ylabel("probability" if is_single.all() else "probability density")
     if (table["value"] % 1 == 0).all():
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    bottom, top = axes.get_ylim()
+    if top - bottom < 2:  # so that two whole powers of ten are in view
+        axes.set_ylim((bottom + top) / 2 - 1.1, (bottom + top) / 2 + 1.1)
     note_early_ends(axes, table)
 
 
