@@ -107,4 +107,4 @@ def test_a_site_that_forgets_its_jobs_is_refused_before_the_first():
     assert "error: this cluster has MinJobAge=5" in result.stdout
     assert "one allocation" in result.stdout
     assert "submitted" not in result.stdout
-    assert not any(Path(".snakemake/locks").iterdir())
+    assert not any(Path().glob(".snakemake/locks/*"))

@@ -7,9 +7,10 @@ at a time loads or compiles, and a kernel that cannot use its folder is not cach
 
 import inspect
 import logging
+import math
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -19,6 +20,8 @@ import numba
 import numpy as np
 from filelock import BaseFileLock, FileLock, Timeout
 from numba.core import event
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
 
 from netres import IMPORTED_AT
 from netres.common.folders import cache_folder
@@ -113,14 +116,17 @@ class _Turns(event.Listener):  # type: ignore[misc]
         self._thread = threading.local()
 
     def add(self, path: Path) -> None:
-        path.open("a").close()  # fails now, and not in the middle of a compilation
-        self._locks.setdefault(path, FileLock(path))
+        if path not in self._locks:
+            lock = FileLock(path)
+            with suppress(Timeout):  # any other error comes now, and not during a compilation
+                lock.acquire(timeout=0)
+                lock.release()
+            self._locks[path] = lock
 
     def on_start(self, _: object) -> None:
         depth = getattr(self._thread, "depth", 0)
         if not depth:
-            # All processes take their locks in one order, so that no two wait for each other.
-            self._thread.held = _take([self._locks[path] for path in sorted(self._locks)])
+            self._thread.held = self._wait_for_turn()
         self._thread.depth = depth + 1
 
     def on_end(self, _: object) -> None:
@@ -129,17 +135,24 @@ class _Turns(event.Listener):  # type: ignore[misc]
         if depth == 1:
             self._thread.held.close()
 
-
-def _take(locks: list[BaseFileLock]) -> ExitStack:
-    with ExitStack() as held:
-        for lock in locks:
-            try:
-                lock.acquire(timeout=QUIET_SECONDS)
-            except Timeout:
-                log.warning("waiting for the process that compiles and holds %s", lock.lock_file)
-                lock.acquire()
-            held.callback(lock.release)
-        return held.pop_all()
+    def _wait_for_turn(self) -> ExitStack:
+        # Numba's start takes five times as long as loading a kernel, and needs nobody to wait.
+        self._thread.depth = math.inf  # no event in here is an outermost one
+        try:
+            with global_compiler_lock:
+                cpu_target.target_context.refresh()
+        finally:
+            self._thread.depth = 0
+        with ExitStack() as held:
+            # All processes take their locks in one order, so that no two wait for each other.
+            for path, lock in sorted(self._locks.items()):
+                try:
+                    lock.acquire(timeout=QUIET_SECONDS)
+                except Timeout:
+                    log.warning("waiting for the process that compiles, and holds %s", path)
+                    lock.acquire()
+                held.callback(lock.release)
+            return held.pop_all()
 
 
 _turns = _Turns()

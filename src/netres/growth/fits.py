@@ -36,6 +36,7 @@ def log_log_line(x: Array, y: Floats) -> tuple[Floats, Floats]:
     mean_x, mean_y = ratio(log_x.sum(axis=1), count), ratio(log_y.sum(axis=1), count)
     centred = (log_x - mean_x[:, None]) * used
     exponent = -ratio((centred * log_y).sum(axis=1), (centred**2).sum(axis=1))
+    exponent = exponent.round(10) + 0.0  # or a flat line's slope is a processor's rounding noise
     return exponent, np.exp(mean_y + exponent * mean_x)
 
 
