@@ -153,8 +153,8 @@ def test_outputs_say_what_made_them(copy):
         b"seed=7; preset=smoke; small_world.rewiring=0.2"
         in (copy / "figures/fig3.pdf").read_bytes()
     )
-    assert corner_note(table) == "preset=smoke, small_world.rewiring=0.2, seed=7"
-    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "preset=smoke"
+    assert corner_note(table) == "smoke preset, small_world.rewiring=0.2, seed=7"
+    assert corner_note(pd.read_csv(copy / "figures/fig7.csv")) == "smoke preset"
     for path in copy.glob("figures/**/*.csv"):
         assert list(pd.read_csv(path))[-3:] == ["seed", "parameters", "made_by"]
 
@@ -198,6 +198,23 @@ def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):
     assert provenance["cost"]["all"]["core_hours"] > provenance["cost"]["fig4"]["core_hours"] > 0
     netres("redraw", "--reference", "mine", cwd=copy)
     assert {path.stem for path in copy.glob("figures/redrawn/*.pdf")} > set(FIGURES)
+
+
+def test_a_single_figure_becomes_a_reference(copy):
+    netres("reference", "whole", cwd=copy)
+    netres("run", "figures/fig3.pdf", "--cores", "1", *SMOKE, "seed=2", cwd=copy)
+    netres("reference", "mine", cwd=copy)
+    assert {path.name for path in copy.glob("mine/**/*.*")} == {"fig3.csv", "provenance.json"}
+    assert "fig3" in netres("compare", "mine", "--reference", "whole", cwd=copy).stdout
+    assert "two runs" in netres("reference", "whole", cwd=copy, check=False).stderr
+
+
+def test_sampled_networks_are_a_target(copy):
+    for _ in range(2):
+        run = netres("run", "figures/graphs/spatial-16", "--cores", "1", *SMOKE, cwd=copy)
+    assert "Nothing to be done" in run.stderr
+    index = pd.read_csv(copy / "figures/graphs/spatial-16/index.csv")
+    assert {path.name for path in copy.glob("figures/graphs/*/*.graphml")} == set(index["file"])
 
 
 def test_compare_finds_a_shifted_tail(finished, copy):

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 
 from netres.pipeline.step import Cost
+from netres.rare.check import CHAINS
+from netres.rare.end_rung import RUNGS_WORTH
 from netres.rare.pilot import ROUNDS, USUAL_STATIONS
 from netres.rare.schedule import Schedule
 
@@ -51,10 +53,21 @@ def rung(speed: Speed, schedule: Schedule) -> Cost:
     return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
 
 
-def glue(schedule: Schedule) -> Cost:
+def check(speed: Speed) -> Cost:
+    return speed.of(steps=CHAINS * speed.size, draws=CHAINS)
+
+
+def end_rung(speed: Speed, schedule: Schedule) -> Cost:
+    """Anything from no step to a search and two chains, each of several times a rung's most."""
+    megabytes = glue(schedule).megabytes
+    return speed.of(steps=3 * RUNGS_WORTH * schedule.budget.most_steps, megabytes=megabytes)
+
+
+def glue(schedule: Schedule, runs: int = 1) -> Cost:
     """MBAR weighs every sample under every rung's bias."""
     rungs, budget = schedule.budget.rungs, schedule.budget
     weights = rungs * (sum(schedule.draws) + rungs * 2 * budget.most_steps / schedule.pace.every)
+    weights *= runs**2
     return Cost(1 + weights / 1e6, 300 + weights * 1e-4)
 
 

@@ -1,15 +1,17 @@
 """The distributions that a config asks for: each one's model, and the work that it gets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import product
+from pathlib import Path
 from typing import Any
 
 from netres.errors import NetresError
 from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
-from netres.pipeline.config import Config
-from netres.rare.schedule import Schedule, parts_of, schedule_of
-from netres.studies.settings import OwnModel, OwnNetwork
+from netres.pipeline.config import Config, preset_config
+from netres.rare.schedule import Schedule, parts_of, schedule_for, schedule_of
+from netres.studies.settings import OwnModel, OwnNetwork, point_name, points_of
 from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import MOST_NODES, sampling_at
 
@@ -20,7 +22,7 @@ DECADES_PAST_A_NETWORK = 4
 @dataclass(frozen=True)
 class Study:
     model: str
-    """The wildcard: an ensemble of the paper, model_NAME or network_NAME."""
+    """The wildcard: an ensemble of the paper, network_NAME, or model_NAME with any point."""
     size: int
     name: str
     """Of its diagnostics and its saved distribution."""
@@ -32,6 +34,15 @@ class Study:
     uses: Sequence[str]
     schedule: Schedule
     speed: costs.Speed
+    seeds: Sequence[int]
+    target_error: float | None = None
+    point: Mapping[str, Any] = field(default_factory=dict)
+    """The values of the parameters that a sweep varies."""
+
+    @property
+    def family(self) -> str:
+        """The name that all points of a sweep share."""
+        return self.model.partition(".")[0]
 
     @property
     def recipe(self) -> dict[str, Any]:
@@ -75,6 +86,7 @@ def _paper_studies(config: Config, ensemble: str) -> Iterator[Study]:
             ["engine", "moves", f"ensembles.{ensemble}"],
             schedule,
             costs.backup_speed(size, config.engine, ensemble),
+            [config.seed],
         )
 
 
@@ -84,6 +96,11 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     sampling = sampling_at(size, config.sampling).model_copy(
         update={**update, "depth": DECADES_PAST_A_NETWORK}
     )
+    schedule = schedule_of(sampling, size)
+    if network.model:
+        rungs = update if "rungs" in network.model_dump(exclude_defaults=True) else {}
+        given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_A_NETWORK}
+        schedule = schedule_for(DECADES_PAST_A_NETWORK, size, given, anchored=True)
     return Study(
         model,
         size,
@@ -93,13 +110,15 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
             "name": model,
             "network": str(network.file),
             "options": network.options,
-            "file": None,
+            "file": network.model and str(network.model),
             **_engine(config),
         },
-        [f"file:{network.file}"],
-        ["engine", f"networks.{name}"],
-        schedule_of(sampling, size),
-        costs.null_speed(size, config.engine),
+        [f"file:{network.file}", *_model_files(network.model, network.inputs)],
+        ["engine", *(f"networks.{name}.{key}" for key in network.model_dump(exclude_defaults=True))],
+        network.applied_to(schedule, size),
+        costs.null_speed(size, "igraph" if network.model else config.engine),
+        network.seeds_from(config.seed),
+        network.target_error,
     )
 
 
@@ -119,23 +138,51 @@ def _size_of(network: OwnNetwork) -> int:
 
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
-    sampling, step = config.sampling.model_copy(update=changes), own.step_microseconds / 1e6
-    for size in own.sizes:
+    given, step = {**_sampling_given(config), **changes}, own.step_microseconds / 1e6
+    files = [*_model_files(own.file, own.inputs), *map(ensemble_code, filter(None, [own.ensemble]))]
+    for point, size in product(points_of(own.sweep), own.sizes):
+        model = f"model_{name}{point_name(point)}"
         arguments = {
-            "name": f"model_{name}-{size}",
+            "name": f"{model}-{size}",
             "size": size,
-            "file": str(own.file),
+            "file": own.file and str(own.file),
             "ensemble": own.ensemble,
-            "parameters": config.parameters_of(name, own.parameters),
+            "parameters": config.parameters_of(name, own.parameters | point),
         }
+        speed = costs.Speed(size, step, draw_seconds=5 * step)
+        if own.ensemble and not own.file:
+            speed = costs.backup_speed(size, config.engine, own.ensemble)
         yield Study(
-            f"model_{name}",
+            model,
             size,
-            f"model_{name}-{size}",
+            f"{model}-{size}",
             "netres.studies.files:own_model",
             {**arguments, **_engine(config)},
-            [f"file:{own.file}", *map(ensemble_code, filter(None, [own.ensemble]))],
-            [f"models.{name}.{key}" for key in ("file", *changes)],
-            schedule_of(sampling, size),
-            costs.Speed(size, step, draw_seconds=5 * step),
+            files,
+            [
+                f"models.{name}.{key}"
+                for key in ("file", "target_error", *changes)
+                if getattr(own, key) is not None
+            ],
+            own.applied_to(schedule_for(given["depth"], size, given), size),
+            speed,
+            own.seeds_from(config.seed),
+            own.target_error,
+            point,
         )
+
+
+def _model_files(file: Path | None, inputs: Sequence[Path]) -> list[str]:
+    from netres.studies.own_modules import own_modules  # slow to import, and seldom needed
+
+    return [f"file:{path}" for path in ([file, *own_modules(file), *inputs] if file else [])]
+
+
+def _sampling_given(config: Config) -> dict[str, Any]:
+    """A preset's lengths and rungs suit the paper's model, so others take only the changes."""
+    usual = preset_config(config.preset).sampling.model_dump()
+    return {
+        key: value
+        for key, value in config.sampling.model_dump().items()
+        if key in ("draws", "wanted_samples", "depth") or value != usual[key]
+    }
