@@ -1,5 +1,6 @@
-# Every parameter, at the papers' values. A preset overrides this file, and `--config` overrides
-# both:  snakemake figures/fig4.pdf --cores 4 --config "sizes=[50,100]" "sampling={steps: 1e5}"
+# Every parameter, at the papers' values. What you change here overrides a preset, and `--config`
+# overrides both:
+#   snakemake figures/fig4.pdf --cores 4 --config "sizes=[50,100]" "sampling={steps: 1e5}"
 
 preset: paper  # or quick (minutes), or smoke (for tests); see workflow/presets/
 seed: 1  # the master seed

@@ -15,6 +15,7 @@ from scipy.stats import binom
 import netres
 from netres.common.sources import WORKFLOW_ROOT
 from netres.graphs.ensembles import ErdosRenyi
+from netres.pipeline.labels import model_words
 from netres.rare.model import Model, Observable
 from netres.rare.rung import Budget, Pace
 from netres.rare.schedule import Schedule
@@ -162,6 +163,44 @@ def test_means_are_those_of_the_unbiased_ensemble(swept):
     swept.plot_means("means.pdf")
 
 
+def test_a_mean_leaves_out_where_its_quantity_is_undefined():
+    record = {"one": lambda graph: 1 if graph.degree(0) % 2 else math.nan}
+    result = netres.sample(ig.Graph.ecount, **LINKS | {"depth": 1}, **BRIEF, record=record)
+    means = result.means().query("quantity == 'one'")["mean"].dropna()
+    assert len(means) > 5
+    assert means.tolist() == pytest.approx([1] * len(means))
+
+
+def test_other_functions_under_one_label_do_not_pool():
+    shallow = {**LINKS, **BRIEF, "depth": 1, "upper_rungs": 0, "lower_rungs": 0}
+    links, degree = (
+        netres.sample(f, **shallow, seed=n)
+        for n, f in enumerate([ig.Graph.ecount, ig.Graph.maxdegree])
+    )
+    with pytest.raises(netres.NetresError, match="functions or their records differ"):
+        netres.pool([links, degree])
+    with pytest.raises(netres.NetresError, match="not independent"):
+        links.compare(links)
+    assert netres.pool([links, netres.sample(ig.Graph.ecount, **shallow, seed=0, name="other")])
+    assert "swept_value" in netres.Sweep([links], [{"value": 1}]).table
+
+
+@pytest.mark.parametrize("seeds", [0, 200, [1, 1], [], "two", -1])
+def test_impossible_seeds_are_refused(seeds):
+    with pytest.raises(netres.NetresError, match=r"^sample: seeds: (should|lists)"):
+        netres.sample(ig.Graph.ecount, **LINKS, seeds=seeds)
+
+
+def test_a_model_is_the_same_under_any_name_and_folder():
+    def words(name, file, more=""):
+        return model_words(
+            f"size=3; preset=quick; models.{name}.file={file}; models.{name}.depth=3{more}"
+        )
+
+    assert words("p", "a/m.py") == words("q", "m.py") != words("p", "other.py")
+    assert words("p", "m.py") != words("p", "m.py", "; models.p.scale.power=2")
+
+
 def test_written_graphs_have_their_values_and_weights(swept):
     swept[0].write_graphs("graphs")
     index = pd.read_csv("graphs/index.csv")
@@ -185,7 +224,7 @@ def test_a_further_value_or_seed_runs_only_its_own_chains():
         return {path for path in study(**keys).steps if "/rung-" in path}
 
     before = chains(sweep={"rewiring": [0.05, 0.1]})
-    for mark, keys in (("rewiring_0.2", {}), ("seed2", {"seeds": 2})):
+    for mark, keys in (("rewiring_0.2", {}), ("seed1001", {"seeds": 2})):
         values = [0.05, 0.1] + [0.2] * (not keys)
         after = chains(sweep={"rewiring": values}, **keys)
         assert before < after
@@ -199,7 +238,7 @@ def test_the_workflow_carries_a_whole_study_of_the_backup_capacity():
         for kind in ("model", "means", "rates")
     }
     for table in tables.values():
-        assert (set(table["rewiring"]), set(table["seed"])) == ({0.1, 0.2}, {"1 2"})
+        assert (set(table["rewiring"]), set(table["seed"])) == ({0.1, 0.2}, {"1 1001"})
     assert set(tables["means"]["quantity"]) == {"links", "diameter"}
     folder = execute(plan, "figures/graphs/model_m.rewiring_0.2-16")
     last = pd.read_csv(folder / "index.csv").iloc[-1]

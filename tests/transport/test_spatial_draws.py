@@ -14,7 +14,15 @@ def measures(draw, count):
         if (graph := draw()).is_connected():
             places = np.column_stack([graph.vs["x"], graph.vs["y"]])
             gaps = abs(np.diff(places[graph.get_edgelist(), :], axis=1))[:, 0]
-            rows.append([graph.ecount(), graph.diameter(), *gaps.mean(axis=0), *places.var(axis=0), *places.mean(axis=0)])
+            rows.append(
+                [
+                    graph.ecount(),
+                    graph.diameter(),
+                    *gaps.mean(axis=0),
+                    *places.var(axis=0),
+                    *places.mean(axis=0),
+                ]
+            )
     return np.array(rows)
 
 

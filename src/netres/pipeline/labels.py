@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 USUAL_SEED = 1
+_OWN = re.compile(r"\b(models|networks)\.[\w-]+\.((?:file|model)=|scale\.)(?:(?<==)[^;]*/)?")
+"""What defines a user's model, whatever name and folder it has."""
 _HOW = re.compile(
     r"(preset|engine|moves|sizes)=|(sampling|transport|models|networks)\.|growth\.(?!start_size|degrees\.cutoff)"
 )
@@ -49,7 +51,7 @@ def corner_note(table: "pd.DataFrame") -> str:
     rows = table[["parameters", "seed"]].drop_duplicates().itertuples(index=False)
     first, *others = ([*from_cell(words).split("; "), f"seed={seed}"] for words, seed in rows)
     usual = in_words({"preset": "paper", "seed": USUAL_SEED, **dict(_leaves(PAPER_ENSEMBLES))})
-    shared = set(first).intersection(*others) - set(usual.split("; "))
+    shared = set(first).intersection(*others) - {"", *usual.split("; ")}
     note = ", ".join(item for item in first if item in shared)
     note = re.sub(r"\b(models|networks)\.[\w-]+\.", "", note)  # the figure's own name says whose
     return re.sub(r"\bpreset=(\w+)", r"\1 preset", note)
@@ -57,7 +59,7 @@ def corner_note(table: "pd.DataFrame") -> str:
 
 def model_words(parameters: str) -> str:
     """Those of a table's `parameters` that define what is measured, and not how or how well."""
-    items = from_cell(parameters).split("; ")
+    items = _OWN.sub(r"\2", from_cell(parameters)).split("; ")
     return "; ".join(sorted(item for item in items if not _HOW.match(item)))
 
 

@@ -114,7 +114,10 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
             **_engine(config),
         },
         [f"file:{network.file}", *_model_files(network.model, network.inputs)],
-        ["engine", *(f"networks.{name}.{key}" for key in network.model_dump(exclude_defaults=True))],
+        [
+            "engine",
+            *(f"networks.{name}.{key}" for key in network.model_dump(exclude_defaults=True)),
+        ],
         network.applied_to(schedule, size),
         costs.null_speed(size, "igraph" if network.model else config.engine),
         network.seeds_from(config.seed),
@@ -159,10 +162,11 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             "netres.studies.files:own_model",
             {**arguments, **_engine(config)},
             files,
-            [
+            ["engine", "moves"]
+            + [
                 f"models.{name}.{key}"
-                for key in ("file", "target_error", *changes)
-                if getattr(own, key) is not None
+                for key in ("file", "target_error", "most_effort", *changes)
+                if key in own.model_dump(exclude_defaults=True)
             ],
             own.applied_to(schedule_for(given["depth"], size, given), size),
             speed,

@@ -15,6 +15,8 @@ from matplotlib.figure import Figure
 
 from netres import __version__, storage
 from netres.common.text import from_cell
+from netres.errors import NetresError
+from netres.pipeline.labels import corner_note
 
 COLUMN = 3.4
 """A journal column, in inches."""
@@ -94,7 +96,8 @@ def file_metadata(kind: str, made_from: str) -> dict[str, Any] | None:
 
 
 def save_figure(figure: Figure, path: Path, made_from: str = "") -> None:
-    kind = path.suffix[1:].lower()
+    if (kind := path.suffix[1:].lower()) not in figure.canvas.get_supported_filetypes():
+        raise NetresError(f"{path}: end the name in a picture's format, such as .pdf or .png")
     with storage.whole_file(path) as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure.savefig(file, format=kind, dpi=200, metadata=file_metadata(kind, made_from))
@@ -121,7 +124,7 @@ def shown_whole(
 ) -> Figure:
     """For a figure of several panels, which goes to a file or else to pyplot."""
     with mpl.style.context(STYLE):
-        figure = draw(table)
+        add_note(figure := draw(table), corner_note(table))
         if path is not None:
             save_figure(figure, Path(path), made_from(table))
         else:
@@ -139,12 +142,17 @@ def shown(
 ) -> Axes:
     """Draw on the user's axes, or on new ones. Only a figure that goes to no file needs pyplot."""
     with mpl.style.context(STYLE if axes is None else {}):
+        is_own_figure = axes is None
         if axes is None and path is None:
             from matplotlib import pyplot
 
             axes = pyplot.figure(figsize=(COLUMN, 2.8), dpi=150, layout="constrained").add_subplot()
         axes = axes or new_figure().add_subplot()
         draw(axes, table)
-        if path is not None and (figure := axes.get_figure(root=True)):
+        figure = axes.get_figure(root=True)
+        assert figure
+        if is_own_figure:
+            add_note(figure, corner_note(table))
+        if path is not None:
             save_figure(figure, Path(path), made_from(table))
     return axes

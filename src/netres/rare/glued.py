@@ -45,8 +45,10 @@ class Glued:
         return int(self.about["size"])
 
     @property
-    def seeds(self) -> list[int]:
-        return list(self.about.get("seeds", [self.about["seed"]]))
+    def streams(self) -> list[tuple[str, int]]:
+        """The model's name and the seed of each run in it, which decide its random numbers."""
+        own = [(self.about["name"], self.about["seed"])]
+        return [(name, seed) for name, seed in self.about.get("streams", own)]
 
     @property
     def within_depth(self) -> Flags:

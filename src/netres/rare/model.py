@@ -34,3 +34,5 @@ class Model:
     observable: Observable
     parameters: str = ""
     """What defines it, in words for a table's reader."""
+    is_anonymous: bool = False
+    """Whether those words and the label leave it open, as they do for a user's own functions."""

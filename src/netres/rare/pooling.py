@@ -57,13 +57,12 @@ def agreement(runs: Sequence[Glued], bins_of: Glued) -> tuple[Agreement, Floats]
 def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
     """Glue all draws and all trusted rungs at once. If the runs disagree, errors cover that."""
     _check_one_model(runs)
-    seeds = [seed for run in runs for seed in run.seeds]
-    if len(set(seeds)) < len(seeds):
-        raise NetresError("runs with the same seed are not independent, and cannot be pooled")
     if len(runs) == 1:
         return Stored({**runs[0].header, "target_error": target_error}, runs[0].stored.arrays)
 
-    about = {**runs[0].about, "seed": " ".join(map(str, seeds)), "seeds": seeds}
+    streams = [stream for run in runs for stream in run.streams]
+    seeds = " ".join(str(seed) for _, seed in streams)
+    about = {**runs[0].about, "seed": seeds, "streams": streams}
     header: dict[str, Any] = {"about": about, "rungs": [], "target_error": target_error}
     header["limits"] = runs[0].header.get("limits", {})
     header["draws"], tails, traces = sum(run.header["draws"] for run in runs), {}, {}
@@ -74,9 +73,10 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
         tails[direction] = Tail(rungs, ordered[-1].distribution.tails[direction].problem)
         header[side] = ordered[-1].header[side]
         for run in ordered:
+            label = next(f"run {number}" for number, each in enumerate(runs, 1) if each is run)
             for rung in run.header["rungs"]:
                 if rung["name"].startswith(side):
-                    name = f"{rung['name']}, seed {run.about['seed']}"
+                    name = f"{rung['name']}, {label}"
                     header["rungs"].append({**rung, "name": name})
                     traces[f"trace/{name}"] = run.stored.arrays[f"trace/{rung['name']}"]
     distribution = Distribution(np.vstack([run.distribution.typical for run in runs]), tails)
@@ -92,7 +92,15 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
 
 
 def _check_one_model(runs: Sequence[Glued]) -> None:
+    """And that no two of them have any random numbers in common."""
+    if not runs or any(run.about["seed"] is None for run in runs):
+        raise NetresError("that takes runs which name their model, as those of netres 0.1.0 do not")
     models = {(run.observable.label, run.size, run.about["parameters"]) for run in runs}
-    if len(models) != 1:
+    if len(models) > 1:
         listed = " and ".join(f"{label} at N = {n} ({words})" for label, n, words in sorted(models))
-        raise NetresError(f"the runs do not share a model: {listed or 'there are none'}")
+        raise NetresError(f"the runs do not share a model: {listed}")
+    if len({str((run.about.get("fingerprint"), list(run.observable.records))) for run in runs}) > 1:
+        raise NetresError("the runs do not share a model: their functions or their records differ")
+    streams = [stream for run in runs for stream in run.streams]
+    if len(set(streams)) < len(streams):
+        raise NetresError("runs with the same seed and name are not independent")

@@ -45,11 +45,13 @@ class Schedule:
     """The tails that get one."""
     target: Target | None = None
 
-    def aiming_at(self, target: Target, size: int) -> Self:
-        """The draws get no second round, so they have to suffice from the start."""
-        return replace(
-            self, target=target, draws=parts_of(max(sum(self.draws), target.draws), size)
-        )
+    def aiming_at(self, target: Target, runs: int, size: int) -> Self:
+        """For one of so many runs. Its draws get no second round, so they grow now, within the
+        budget. They take no account of the other runs, so that a further run changes no ladder.
+        """
+        usual = sum(self.draws)
+        draws = min(max(usual, target.draws), round(target.effort * usual))
+        return replace(self, target=target.for_one_of(runs), draws=parts_of(draws, size))
 
     @property
     def at_usual_effort(self) -> Self:

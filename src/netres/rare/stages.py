@@ -94,6 +94,7 @@ def pilot(
         "seed": seed,
         "parameters": model.parameters,
         "observable": asdict(observable),
+        "fingerprint": _fingerprint(model) if model.is_anonymous else None,
     }
     return Stored({**header, "limits": asdict(limits), "about": about}, arrays)
 
@@ -189,6 +190,12 @@ def glue(
     distribution = Distribution.tested(_typical(draws), ladders)
     distribution = distribution.extended({side: end.rung for side, end in ends.items() if end.rung})
     return summarise(distribution, ladder.header, ladders, ends, _drawn_examples(draws))
+
+
+def _fingerprint(model: Model) -> list[str]:
+    """Its values on a few fixed draws, which tell it from another model under the same label."""
+    block = Runner(model.new_chain(), partial(generator, 0, "fingerprint")).draw(DRAWS_PER_BLOCK)
+    return [f"{value:.5g}" for value in block.values.round(9) + 0.0]
 
 
 def _stretch(checks: Sequence[Stored]) -> int:

@@ -9,7 +9,7 @@ from netres.errors import NetresError
 from netres.pipeline.labels import model_words
 from netres.rare.mixing import most_disagreement
 from netres.review.common_bins import in_common_bins
-from netres.review.folders import kind_of, read_table
+from netres.review.folders import OWN_KINDS, kind_of, read_table
 
 AGREES, SAME = "agrees", "same data"
 
@@ -73,9 +73,14 @@ def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
     """A row for each table in which the runs measure the same points of the same model."""
     scores = {}
     for path in sorted(mine.glob("*.csv")):
-        points, other = KINDS.get(kind_of(path)), reference / path.name
-        if points and other.exists() and len(found := _scores(path, other, points)):
-            scores[path.stem] = found
+        if not (points := KINDS.get(kind := kind_of(path))):
+            continue
+        # A user's model may have another name in the other run.
+        others = sorted(reference.glob(f"{kind}_*.csv")) if kind in OWN_KINDS else []
+        for other in filter(Path.exists, [reference / path.name, *others]):
+            if len(found := _scores(path, other, points)):
+                scores[path.stem] = found
+                break
     if not scores:
         raise NetresError(
             f"{mine} and {reference} have no point in common: both need a figure that has error "

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from netres.pipeline.labels import labelled, run_labels
@@ -22,10 +23,14 @@ def kind_of(path: Path) -> str:
 
 
 def read_table(path: Path) -> pd.DataFrame:
-    """With its labels. netres 0.1.0 wrote none, and a reference folder's provenance stands in."""
+    """With today's columns. netres 0.1.0 wrote no labels, and a folder's provenance stands in."""
     table = read_csv(path)
     if "made_by" in table:
         return table
+    if kind_of(path) == "model":
+        widths = table["high"] - table["low"]
+        table["value"] = (table["low"] + 0.5).where(table["integer"] & (widths == 1))
+        table["log10_probability"] = table["log10_density"] + np.log10(widths)
     provenance = path.with_name("provenance.json")
     if provenance.exists():
         config = json.loads(provenance.read_bytes())["config"]

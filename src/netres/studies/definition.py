@@ -8,6 +8,7 @@ from typing import Any
 
 import igraph as ig
 
+from netres.common.sources import digest
 from netres.common.text import in_words
 from netres.errors import NetresError
 from netres.graphs.chain import GraphChain, GraphFunctions, state_of
@@ -83,7 +84,8 @@ class Definition:
         # No bound is known for given degrees, short of the one that the user gives.
         lowest, highest = guards.bounds_at(self.bounds, ensemble.size)
         observable = replace(model.observable, anchor=chain.value, lowest=lowest, highest=highest)
-        return replace(model, observable=observable, parameters="ensemble=same degrees")
+        words = in_words({"ensemble": "same degrees", "degrees": digest(network.degree())[:6]})
+        return replace(model, observable=observable, parameters=words)
 
     def _model(
         self, name: str, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]
@@ -98,6 +100,10 @@ class Definition:
             key: partial(guards.measured, f"the record {key!r}", measure)
             for key, measure in self.record.items()
         }
+        if self.observe is backup_capacity:
+            measures.setdefault(
+                "diameter", partial(guards.measured, "the diameter", ig.Graph.diameter)
+            )
         guide = measures.pop(GUIDE, ig.Graph.ecount)
         observable = Observable(
             self.label or ("backup capacity" if self.observe is backup_capacity else "observable"),
@@ -109,7 +115,7 @@ class Definition:
         observe = guards.observer(self.observe, observable)
         draw, move, extreme = self._makers(size, ensemble, parameters)
         functions = GraphFunctions(draw, move, observe, extreme, (*measures.values(), guide))
-        return Model(name, size, partial(GraphChain, functions), observable)
+        return Model(name, size, partial(GraphChain, functions), observable, is_anonymous=True)
 
     def _makers(
         self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]

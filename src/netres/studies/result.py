@@ -88,12 +88,13 @@ class Result(Glued):
         bins = np.searchsorted(self.lows, values, "right") - 1
         bins[values >= self.highs[bins]] = -1
         edges = pd.DataFrame({"size": self.size, "low": self.lows, "high": self.highs})
-        tables = [
-            edges.assign(quantity=as_cell(name)).join(
-                self.binned_means(bins, column, reweighted=True)
+        tables = []
+        for name, column in zip(self.observable.records, self.records.T[1:], strict=True):
+            known = np.isfinite(column)  # elsewhere it is undefined, and its mean leaves that out
+            found = self.binned_means(
+                np.where(known, bins, -1), np.where(known, column, 0), reweighted=True
             )
-            for name, column in zip(self.observable.records, self.records.T[1:], strict=True)
-        ]
+            tables.append(edges.assign(quantity=as_cell(name)).join(found))
         if not tables:
             raise NetresError("this model records nothing beside its observable")
         return self.labelled(
@@ -160,6 +161,8 @@ class Result(Glued):
 
 def pool(results: Sequence[Result]) -> Result:
     """One better curve from independent runs of one model."""
+    if not all(isinstance(result, Result) for result in results):
+        raise NetresError("`pool` takes results: open files with `netres.load` first")
     return Result(pooling.pool(results))
 
 

@@ -1,6 +1,6 @@
 """`netres.sample`: the whole method in one call."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 import igraph as ig
@@ -100,6 +100,9 @@ def sample(
 
 def sweep(observe: Measure, values: Mapping[str, Sequence[Any]], **keywords: Any) -> Sweep:
     """`sample` at every combination of these values, of parameters or of "size"."""
+    for name, listed in values.items():
+        if isinstance(listed, str) or not isinstance(listed, Collection) or not len(listed):
+            raise NetresError(f"sweep: {name}: should be a list of values (got {listed!r})")
     results, points = [], points_of(values)
     for point in points:
         size = point.pop("size", keywords.get("size"))

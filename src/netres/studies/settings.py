@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, FilePath, JsonValue, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    FilePath,
+    JsonValue,
+    PlainValidator,
+    model_validator,
+)
 
 from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
 from netres.common.text import in_words
@@ -13,6 +21,7 @@ from netres.graphs.settings import EnsembleName
 from netres.rare.schedule import Schedule
 from netres.rare.settings import USUAL_R, Rungs
 from netres.rare.target import Target
+from netres.transport.settings import MOST_NODES
 
 
 def _safe_name(name: str) -> str:
@@ -49,25 +58,43 @@ Swept = Annotated[
 ]
 
 
+MOST_SEEDS = 100
+SEED_STRIDE = 1000
+"""Between the seeds of a count, so that a run under the next master seed shares none of them."""
+
+
+def _count_or_seeds(value: Any) -> int | list[int]:
+    words = list(map(str, value if isinstance(value, list | tuple | range) else [value]))
+    if not all(map(str.isdecimal, words)):
+        raise ValueError("should be a number of runs, or a list of whole seeds")
+    numbers = sorted(map(int, words))
+    if len(set(numbers)) < len(numbers):
+        raise ValueError("lists a seed twice")
+    is_count = isinstance(value, int | str)
+    if not 1 <= (numbers[0] if is_count else len(numbers)) <= MOST_SEEDS:
+        raise ValueError(f"should ask for 1 to {MOST_SEEDS} runs")
+    return numbers[0] if is_count else numbers
+
+
 class Repeats(Section):
     """How a study's curve is made more precise."""
 
-    seeds: Annotated[
-        Annotated[Count, Field(le=100)] | Grid[Annotated[Whole, Field(ge=0)]],
-        Field(union_mode="left_to_right"),
-    ] = 1
+    seeds: Annotated[int | list[int], PlainValidator(_count_or_seeds)] = 1
     target_error: Annotated[Real, Field(ge=0.001)] | None = None
     most_effort: Annotated[Real, Field(ge=1)] = 20
 
     def seeds_from(self, master: int) -> list[int]:
         """A count of seeds starts at the master seed."""
-        return self.seeds if isinstance(self.seeds, list) else [*range(master, master + self.seeds)]
+        if isinstance(self.seeds, list):
+            return self.seeds
+        return [master + SEED_STRIDE * run for run in range(self.seeds)]
 
     def applied_to(self, schedule: Schedule, size: int) -> Schedule:
         if not self.target_error:
             return schedule
-        target = Target(self.target_error, self.most_effort).for_one_of(len(self.seeds_from(0)))
-        return schedule.aiming_at(target, size)
+        return schedule.aiming_at(
+            Target(self.target_error, self.most_effort), len(self.seeds_from(0)), size
+        )
 
 
 class Scale(Section):
@@ -114,6 +141,8 @@ class OwnModel(Repeats):
     def _complete(self) -> Self:
         if not (self.file or self.ensemble):
             raise ValueError("needs a `file`, an `ensemble`, or both")
+        if not self.file and self.sizes[-1] > MOST_NODES:
+            raise ValueError(f"the backup capacity is limited to {MOST_NODES} nodes")
         if twice := set(self.sweep) & set(self.parameters):
             raise ValueError(f"{min(twice)} is under both `sweep` and `parameters`")
         return self

@@ -28,6 +28,8 @@ class Sweep(Sequence[Result]):
     points: Sequence[Point] = ()
 
     def __post_init__(self) -> None:
+        if len({result.observable.label for result in self.results}) != 1:
+            raise NetresError("a sweep needs one or more results, all of one observable")
         curves = [(result.size, *point.values()) for result, point in self._pairs()]
         if len(set(curves)) < len(curves):
             raise NetresError(
@@ -89,9 +91,9 @@ class Sweep(Sequence[Result]):
 
 def _joined(parts: Sequence[tuple[pd.DataFrame, Point]]) -> pd.DataFrame:
     tables = []
-    for table, point in parts:
-        if taken := set(point) & {*table.columns, "varied"}:
-            raise NetresError(f"a varied parameter cannot be called {min(taken)}, as a column is")
+    for table, given in parts:
+        taken = {*table.columns, "varied"}
+        point = {f"swept_{name}" if name in taken else name: value for name, value in given.items()}
         varied = {"varied": " ".join(point)} if point else {}
         tables.append(pd.DataFrame({**point, **varied}, index=table.index).join(table))
     return pd.concat(tables, ignore_index=True)
