@@ -23,6 +23,8 @@ SAMPLES_PER_BATCH = 8
 """A batch holds at least so many effective samples, so that batches are nearly independent."""
 MOST_BATCHES = 32
 """In one run. More would add to the stored covariance and little to its precision."""
+END_BATCHES = 4
+"""The fewest in a chain of an end rung, whose error no neighbour's scatter helps to estimate."""
 MOST_ITERATIONS, TOLERANCE = 200, 1e-9
 """Of Newton's method on the MBAR equations, whose unknowns are each run's −ln Z."""
 UNSOLVED = (
@@ -157,7 +159,7 @@ def _batches(runs: Sequence[Run], effective_samples: Floats) -> tuple[Integers, 
     for index, run in enumerate(runs):
         chains, length = run.values.shape
         wanted = min(effective_samples[index] / SAMPLES_PER_BATCH, MOST_BATCHES)
-        per_chain = max(int(wanted / chains), 1 if chains > 1 else 2)
+        per_chain = max(int(wanted / chains), END_BATCHES if run.weights else 1 if chains > 1 else 2)
         batches.append(len(owners) + np.arange(chains * length) * per_chain // length)
         owners += [index] * chains * per_chain
     return np.concatenate(batches), np.array(owners)

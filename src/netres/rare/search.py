@@ -125,7 +125,7 @@ def search(
     usable = max(row for row in rows if row <= last_row and variances[row] < USABLE)
     needs = _needs(landscape, losses, usable)
     shares = np.log(np.maximum(needs / (needs.mean() or 1), 1e-300))
-    flat, modes = _flattening(landscape, guide_direction, floor)[0], _modes(landscape)
+    flat, modes = -np.maximum(landscape.log_probabilities, floor), _modes(landscape)
     # A cell that leads nowhere would only trap the chains, so it keeps its natural weight.
     natural = (flat + np.maximum(shares, math.log(LEAST_SHARE)))[modes]
     logs = np.maximum(flat + shares, natural).round(3)
