@@ -179,8 +179,9 @@ except NetresError as error:
     sys.exit(f"error: {error}")
 
 if workflow.is_main_process:
-    forcing = workflow.dag_settings
-    session.begin(forcing and forcing.forceall, forcing.forcerun if forcing else [])
+    session.begin()
+    # Snakemake knows what is forced only once it has read the Snakefile.
+    plan.before_a_job = lambda: session.note_forced(workflow.dag_settings)
     if not IS_MODULE and (notice := session.cost_notice(plan, settings, sys.argv)):
         print(notice, file=sys.stderr)
 

@@ -43,6 +43,7 @@ class Call:
     uses: Any
 
     def __call__(self, wildcards: Any) -> str:
+        self.plan.before_a_job()
         return self.plan.step_of(wildcards).spec(self.plan.prefix)
 
 
@@ -56,6 +57,7 @@ class Plan:
     """From each file with a fixed name to the keyed result that it is a copy of."""
     on_request: dict[str, str] = field(default_factory=dict)
     """The same, for the files that are made only if they are asked for."""
+    before_a_job: Callable[[], None] = field(default=lambda: None)
     _by_key: dict[str, Step] = field(default_factory=dict)
     _named: dict[str, str] = field(default_factory=dict)
 

@@ -34,12 +34,16 @@ def frozen_config(read: Callable[[], Config], is_main_process: bool) -> Config:
     return config
 
 
-def begin(force_all: bool, forced: Iterable[object]) -> None:
-    """Tell the jobs which of them were forced, so that those take up no older checkpoint."""
+def begin() -> None:
     NOW.parent.mkdir(exist_ok=True)
     NOW.touch()
-    which = {"all": force_all, "names": list(map(str, forced)), "since": NOW.stat().st_mtime}
-    os.environ[FORCED] = json.dumps(which)
+
+
+def note_forced(dag_settings: Any) -> None:
+    """Tell the jobs which of them were forced, so that those take up no older checkpoint."""
+    names = [*dag_settings.forcerun, *(dag_settings.targets if dag_settings.forcetargets else ())]
+    which = {"all": dag_settings.forceall, "names": list(map(str, names))}
+    os.environ[FORCED] = json.dumps({**which, "since": NOW.stat().st_mtime})
 
 
 def record(config: Config, plan: Plan) -> None:
