@@ -67,7 +67,9 @@ def binned(distribution: Distribution, observable: Observable) -> Binned:
 
 
 def _too_likely_to_leave_out(masses: Floats) -> Flags:
-    order, needed = np.argsort(masses), np.empty(len(masses), bool)
+    # Equal masses keep their order, whatever a processor's last bits say.
+    order = np.argsort(masses.astype(np.float32), kind="stable")
+    needed = np.empty(len(masses), bool)
     needed[order] = np.cumsum(masses[order]) > MOST_LEFT_OUT
     return needed
 
