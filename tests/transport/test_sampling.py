@@ -20,7 +20,6 @@ from netres.rare.terrain import DOWN, UP, Reach
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
 from netres.transport.engine.ring import relocate_node
-from netres.transport.engine.steps import Mix
 from netres.transport.model import backup_model
 
 HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)])
@@ -30,14 +29,21 @@ TINY = {
     "same_degrees": (SameDegrees(HOUSE), partial(enumeration.same_degrees, HOUSE.degree())),
 }
 # A move alone need not reach every network, so each is mixed with a little of the paper's.
-MIXES = {"paper": PAPER_MOVE, "walks": Mix(0.9, 0.0), "aimed": Mix(0.0, 0.9), "all": ALL_MOVES}
+MIXES = {
+    "paper": PAPER_MOVE,
+    "walks": PAPER_MOVE._replace(walks=0.9),
+    "aimed": PAPER_MOVE._replace(aimed=0.9),
+    "bursts": PAPER_MOVE._replace(bursts=0.9),
+    "all": ALL_MOVES,
+}
 LIMIT = 4
 """Standard errors."""
 
 
 @pytest.fixture(autouse=True)
-def walks_in_every_window(monkeypatch):
-    monkeypatch.setattr("netres.transport.engine.chain.WALKS_FROM", 0)
+def the_same_mix_in_every_window(monkeypatch):
+    monkeypatch.setattr("netres.transport.engine.chain.ALL_WALKS_FROM", 0)
+    monkeypatch.setattr("netres.transport.engine.chain.RING_AIM", 1)
 
 
 def chain_of(ensemble, moves):
@@ -114,7 +120,7 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
         moves: run_in_window(
             chain_of(ensemble, moves), bias, 10_000 if moves == "twin" else 200_000, 10
         )
-        for moves in ("twin", "paper", "walks", "aimed")
+        for moves in ("twin", "paper", "walks", "aimed", "bursts")
     }
     measured = {
         moves: np.array([mean_and_error(c) for c in run.T]).T for moves, run in runs.items()
@@ -129,8 +135,8 @@ def test_moving_a_node_along_the_ring_keeps_the_probability():
     """That depends on the number of rewired links alone."""
 
     @numba.njit
-    def relocate(network, change, rng):
-        if not relocate_node(network, change, rng):
+    def relocate(network, change, node, host):
+        if not relocate_node(network, change, node, host):
             return False
         apply(network, change)
         return True
@@ -145,7 +151,9 @@ def test_moving_a_node_along_the_ring_keeps_the_probability():
     for _ in range(300):
         chain.start("typical", rng)
         before = rewired(chain.save())
-        moves += relocate(chain.sampler.current.network, chain.sampler.change, rng)
+        moves += relocate(
+            chain.sampler.current.network, chain.sampler.change, *rng.integers(10, size=2)
+        )
         assert rewired(chain.save()) == before
     assert moves > 50
 

@@ -24,7 +24,15 @@ from numpy.random import Generator
 from netres.common.arrays import Array
 from netres.transport.engine.capacity import Outcome, find_link
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import SMALL_WORLD, SPATIAL, Law, below, link_probability
+from netres.transport.engine.moves import (
+    SMALL_WORLD,
+    SPATIAL,
+    Law,
+    below,
+    link_probability,
+    pick,
+    share_of,
+)
 from netres.transport.engine.network import (
     Change,
     Network,
@@ -38,8 +46,8 @@ from netres.transport.engine.ring import toggle_link, weigh_gaps
 NEARBY = 0.6
 """The chance that an end slides to one of its neighbours. Otherwise it jumps to any node.
 Any value strictly between 0 and 1 is correct; this one was chosen for its mixing."""
-_JUST_UNDER_ONE = 1 - 1e-9
-"""Shrinks the sum of the weights, so that rounding never carries a pick past the last target."""
+FOCUS = 20
+"""How much more the heaviest link weighs than the square of its load alone would make it."""
 
 
 @lean
@@ -47,11 +55,8 @@ def aim(
     law: Law, network: Network, outcome: Outcome, change: Change, weights: Array, rng: Generator
 ) -> float:
     """Plan a move, and return the log of its Hastings factor without pick(G′)."""
-    total = _weigh_targets(law, network, outcome, weights)
-    target, left = 0, rng.random() * total
-    while left > weights[target]:
-        left -= weights[target]
-        target += 1
+    weights = weights[: _weigh_targets(law, network, outcome, weights)]
+    target = pick(weights, rng)
     if law.kind == SMALL_WORLD:
         factor = toggle_link(law, network, change, target, rng)
     else:
@@ -59,7 +64,7 @@ def aim(
         kept, old = np.int64(outcome.links[target, end]), np.int64(outcome.links[target, 1 - end])
         factor = _move_end(law, network, change, kept, old, rng)
     change.facts.target = target
-    return factor - math.log(weights[target] / total)
+    return factor - math.log(share_of(weights, target))
 
 
 @lean
@@ -67,30 +72,32 @@ def log_chance_back(
     law: Law, network: Network, outcome: Outcome, change: Change, weights: Array
 ) -> float:
     """Return ln pick(G′): the chance to pick the target at which the change is undone."""
-    total, target = _weigh_targets(law, network, outcome, weights), change.facts.target
+    count, target = _weigh_targets(law, network, outcome, weights), change.facts.target
     if law.kind != SMALL_WORLD:
         target = find_link(outcome, change.added[0, 0], change.added[0, 1])
-    return math.log(weights[target] / total)
+    return math.log(share_of(weights[:count], target))
 
 
 @lean
-def _weigh_targets(law: Law, network: Network, outcome: Outcome, weights: Array) -> float:
-    """Fill in the targets' weights, and return their sum.
+def _weigh_targets(law: Law, network: Network, outcome: Outcome, weights: Array) -> int:
+    """Fill in the targets' weights, and return their number.
 
-    The targets are the gaps of a small world's ring, and otherwise the links. A link weighs the
-    square of its peak load, which gives most picks to the few links of a bottleneck.
+    The targets are the gaps of a small world's ring, and otherwise the links. A link whose peak
+    load is the share s of the highest weighs s² + FOCUS·s⁸. The second term gives most picks to the
+    few links that decide c_b, and the first lets a link that has become light be picked again.
     """
     if law.kind == SMALL_WORLD:
         count = len(network.degrees)
         weigh_gaps(network, outcome, weights[:count])
     else:
         count = outcome.facts.links
+        highest = 0.0
         for link in range(count):
-            weights[link] = outcome.peaks[link] ** 2
-    total = 0.0
-    for target in range(count):
-        total += weights[target]
-    return total * _JUST_UNDER_ONE
+            highest = max(highest, outcome.peaks[link])
+        for link in range(count):
+            share = outcome.peaks[link] / highest
+            weights[link] = share**2 + FOCUS * share**8
+    return count
 
 
 @lean_inlined

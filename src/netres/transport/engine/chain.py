@@ -18,11 +18,13 @@ from netres.transport.engine.steps import Mix, Sampler, advance, take_up
 from netres.transport.loads import TIE, backup_capacity
 from netres.transport.model import backup_model
 
-PAPER_MOVE = Mix(walks=0.0, aimed=0.0)
-ALL_MOVES = Mix(walks=0.45, aimed=0.3)
-WALKS_FROM = 2.0
-"""Walks run in windows whose centre c_b/N exceeds this. That ratio is about the number of nodes
-behind the bottleneck, and with fewer there is no side to reshape."""
+PAPER_MOVE = Mix(walks=0.0, aimed=0.0, bursts=0.0)
+ALL_MOVES = Mix(walks=0.5, aimed=0.3, bursts=0.2)
+SOME_WALKS_FROM, ALL_WALKS_FROM = 2.0, 10.0
+"""A window's centre c_b/N is about the number of nodes behind the bottleneck. Below the first
+limit there is no side to reshape. Below the second, the rest of the network matters as much."""
+RING_AIM = 3.0
+"""Small worlds get so many times more aimed moves, which alone change their kind of bottleneck."""
 STEPS_BETWEEN_AUDITS = 5000
 """An audit costs about 30 steps, so audits take under 1% of the time."""
 DRAWS_BETWEEN_AUDITS = 100
@@ -91,11 +93,19 @@ class CompiledChain(GraphChain):
         return [self.value, facts.links, facts.diameter]
 
     def _mix_for(self, bias: Bias) -> Mix:
-        """A plain temperature gets the paper's algorithm, and walks pay only in the tail."""
-        if math.isinf(bias.width):
+        """A plain temperature gets the paper's algorithm. In a window, bursts take the place of
+        the moves that do not pay there."""
+        if math.isinf(bias.width) or self.mix == PAPER_MOVE:
             return PAPER_MOVE
-        size = len(self.sampler.current.network.degrees)
-        return self.mix if bias.centre > WALKS_FROM * size else self.mix._replace(walks=0.0)
+        walks, aimed, bursts = self.mix
+        nodes_behind = bias.centre / len(self.sampler.current.network.degrees)
+        if nodes_behind < ALL_WALKS_FROM:
+            walks = walks / 2 if nodes_behind > SOME_WALKS_FROM else 0.0
+        if not walks and bias.tilt < 0:
+            aimed = 0.0  # the resilient tail has no bottleneck to aim at
+        bursts += self.mix.walks - walks + self.mix.aimed - aimed
+        extra = (RING_AIM - 1) * aimed if self.law.kind == moves.SMALL_WORLD else 0.0
+        return Mix(*(share / (1 + extra) for share in (walks, aimed + extra, bursts)))
 
     def _audit_after(self, steps: int) -> None:
         """Count the steps. When an audit is due, fail unless igraph finds the same c_b."""

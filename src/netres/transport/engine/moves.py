@@ -45,6 +45,30 @@ def below(rng: Generator, limit: int) -> int:
 
 
 @lean_inlined
+def _sum(weights: Array) -> float:
+    total = 0.0
+    for index in range(len(weights)):
+        total += weights[index]
+    return total
+
+
+@lean
+def pick(weights: Array, rng: Generator) -> int:
+    """Draw an index with a chance in proportion to its weight."""
+    threshold, index, so_far = rng.random() * _sum(weights), 0, weights[0]
+    while so_far <= threshold:  # ends in time, since this sum repeats the total's roundings
+        index += 1
+        so_far += weights[index]
+    return index
+
+
+@lean
+def share_of(weights: Array, index: int) -> float:
+    """The chance that `pick` draws this index."""
+    return float(weights[index] / _sum(weights))
+
+
+@lean_inlined
 def link_probability(law: Law, size: int, dx: float, dy: float) -> float:
     """The chance that two nodes of a spatial network are linked, by the paper's Eq. (2)."""
     base = 1 + math.sqrt(size * math.pi * (dx * dx + dy * dy)) * (1 / law.exponent)
@@ -63,11 +87,9 @@ def redraw_node(law: Law, network: Network, change: Change, rng: Generator) -> b
     """The paper's move: a random node gets new links, drawn as the ensemble draws them."""
     size = len(network.degrees)
     node = below(rng, size)
-    begin(network, change, node)
     if law.kind == SMALL_WORLD:
         return _redraw_owned_links(law, network, change, node, rng)
-    for slot in range(network.degrees[node]):
-        plan_removal(change, node, int(network.neighbours[node, slot]))
+    unlink(network, change, node)
     if law.kind == SPATIAL:
         _redraw_position(law, network, change, node, rng)
         return True
@@ -81,16 +103,30 @@ def redraw_node(law: Law, network: Network, change: Change, rng: Generator) -> b
 
 
 @lean_inlined
-def _redraw_position(law: Law, network: Network, change: Change, node: int, rng: Generator) -> None:
-    """Plan a uniform new position for a spatial node, and its links from there."""
-    size, x, y = len(network.degrees), rng.random(), rng.random()
-    change.facts.x, change.facts.y = x, y
+def unlink(network: Network, change: Change, node: int) -> None:
+    """Start a plan in which `node` loses all its links."""
+    begin(network, change, node)
+    for slot in range(network.degrees[node]):
+        plan_removal(change, node, int(network.neighbours[node, slot]))
+
+
+@lean
+def set_misses(law: Law, network: Network, change: Change) -> None:
+    """Find each node's chance not to be linked to the planned position."""
+    size, x, y = len(network.degrees), change.facts.x, change.facts.y
     for other in range(size):  # a loop of its own, so that it runs in vectors
         dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
         change.misses[other] = 1 - link_probability(law, size, dx, dy)
+
+
+@lean_inlined
+def _redraw_position(law: Law, network: Network, change: Change, node: int, rng: Generator) -> None:
+    """Plan a uniform new position for a spatial node, and its links from there."""
+    change.facts.x, change.facts.y = rng.random(), rng.random()
+    set_misses(law, network, change)
     # One random number per link, not per pair: the link is where the chance of none sinks below it.
     none_so_far, uniform = 1.0, rng.random()
-    for other in range(size):
+    for other in range(len(network.degrees)):
         none_so_far *= change.misses[other]
         if none_so_far <= uniform:
             none_so_far, uniform = 1.0, rng.random()
@@ -104,6 +140,7 @@ def _redraw_owned_links(
 ) -> bool:
     """Plan a small-world node's two links: each is rewired with chance p, or else at home."""
     size = len(network.degrees)
+    begin(network, change, node)
     for owned in range(2):
         end = home(network, node, owned)
         if rng.random() < law.probability:

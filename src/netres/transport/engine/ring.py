@@ -13,19 +13,20 @@ from netres.transport.engine.network import NEXT, PREVIOUS, Change, Network, beg
 BREAK_WEIGHT = 2.0
 """The weight of a gap that no link crosses. A gap that the top link crosses weighs 1 or more, so
 a break is mended about as often as a narrow place is broken."""
+REWIRINGS_TRIED = 0.4
+"""The share of the rewirings that are proposed at all. The ensemble refuses nine in ten, so leaving
+some out saves their evaluation, and the others are accepted so much more often."""
 
 
 @lean
-def relocate_node(network: Network, change: Change, rng: Generator) -> bool:
-    """Take a node out of a small world's ring, and put it back after another.
+def relocate_node(network: Network, change: Change, node: int, host: int) -> bool:
+    """Take a node out of a small world's ring, and put it back after `host`.
 
     Links at home follow the new order, and rewired links keep their ends, so the network's
     probability stays the same. One such move does what would take many rewirings in concert.
-    Node and host are uniform, and the way back picks the same node and its old predecessor, so
-    the Hastings factor is 1. Return False if there is no such move.
+    The way back has the node's old predecessor for its host. Return False if there is no move.
     """
-    ring, size = network.ring, len(network.degrees)
-    node, host = below(rng, size), below(rng, size)
+    ring = network.ring
     before, after, beyond = ring[node, PREVIOUS], ring[node, NEXT], ring[host, NEXT]
     if host in (node, before):
         return False
@@ -82,9 +83,9 @@ def toggle_link(law: Law, network: Network, change: Change, gap: int, rng: Gener
     """Rewire one of the three links that belong across a gap, or bring it home.
 
     A link is at home with probability 1 − p + p/(N − 1), and at each other end with p/(N − 1).
-    Rewiring proposes one of N − 1 ends, and the way home is certain. So a rewiring has
+    A rewiring picks an end with REWIRINGS_TRIED/(N − 1), and the way home is certain. So it has
 
-        [Q(G′)/Q(G)] · [change(G′ → G)/change(G → G′)] = p / (1 − p + p/(N − 1)),
+        [Q(G′)/Q(G)] · [change(G′ → G)/change(G → G′)] = p / (1 − p + p/(N − 1)) / REWIRINGS_TRIED,
 
     and the way home has the inverse. Return its log, or −inf if there is no move.
     """
@@ -93,8 +94,10 @@ def toggle_link(law: Law, network: Network, change: Change, gap: int, rng: Gener
     end = home(network, owner, owned)
     odds = law.probability / (1 - law.probability + law.probability / (size - 1))
     at_home = network.ring[owner, owned] == end
+    if at_home and rng.random() > REWIRINGS_TRIED:
+        return -math.inf
     begin(network, change, owner)
     plan_edit(change, owner, owned, (owner + 1 + below(rng, size - 1)) % size if at_home else end)
     if not follow_edits(network, change) or not change.facts.added:
         return -math.inf
-    return math.log(odds) if at_home else -math.log(odds)
+    return math.log(odds / REWIRINGS_TRIED) * (1 if at_home else -1)

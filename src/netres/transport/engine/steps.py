@@ -6,8 +6,8 @@ G → G′ inside the window is accepted with probability
 
     min{1, exp(tilt · Δc_b) · H},    H = Q(G′) q(G′ → G) / [Q(G) q(G → G′)],
 
-where q is the chance of the proposal. `moves.py`, `aimed.py` and `walk.py` each state the Hastings
-factor H of their move. With u uniform in (0, 1], the same rule reads
+where q is the chance of the proposal. `moves.py`, `burst.py`, `aimed.py` and `walk.py` each state
+the Hastings factor H of their move. With u uniform in (0, 1], the same rule reads
 
     tilt · Δc_b ≥ threshold,    threshold = ln u − ln H.
 
@@ -28,6 +28,8 @@ from netres.common.arrays import Array
 from netres.common.compiled import kernel
 from netres.rare.chain import Bias
 from netres.transport.engine.aimed import aim, log_chance_back
+from netres.transport.engine.arcs import draw_arcs, log_chance_of_arcs
+from netres.transport.engine.burst import burst
 from netres.transport.engine.capacity import (
     Outcome,
     OutcomeFacts,
@@ -37,10 +39,10 @@ from netres.transport.engine.capacity import (
     find_link,
 )
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import SAME_DEGREES, Law, redraw_node, swap_links
+from netres.transport.engine.moves import SAME_DEGREES, SMALL_WORLD, Law, redraw_node, swap_links
 from netres.transport.engine.network import Change, Network, apply, copy_network, list_links, relink
-from netres.transport.engine.sides import Scratch, Sides, find_sides, pairs_across
-from netres.transport.engine.walk import draw_length, kappa_spread, log_surrogate, walk
+from netres.transport.engine.sides import CORE, Scratch, Sides, find_sides, pairs_across
+from netres.transport.engine.walk import kappa_spread, log_surrogate, walk
 
 _PLAIN, _AIMED, _WALK = range(3)
 
@@ -58,10 +60,11 @@ class State(NamedTuple):
 
 
 class Mix(NamedTuple):
-    """The shares of the steps that are walks and aimed moves. The rest are the paper's move."""
+    """The shares of the steps of each kind. The rest are the paper's move."""
 
     walks: float
     aimed: float
+    bursts: float
 
 
 class Sampler(NamedTuple):
@@ -75,7 +78,7 @@ class Sampler(NamedTuple):
     work: Workspace
     scratch: Scratch
     weights: Array
-    """Room for the weights of an aimed move's targets."""
+    """Room for the weights of links or gaps, among which a move picks."""
 
     @classmethod
     def allocate(cls, size: int) -> Self:
@@ -133,46 +136,68 @@ def _propose(
 
     The threshold lacks the chance of the way back. It is inf if there is nothing to evaluate.
     """
-    pick, log_uniform = rng.random(), math.log1p(-rng.random())
-    if pick < mix.walks:
-        threshold, kappa = _propose_walk(sampler, law, bias, rng)
-        return _WALK, log_uniform + threshold, kappa
+    choice, log_uniform = rng.random(), math.log1p(-rng.random())
+    if choice < mix.walks:
+        log_factor, kappa = _propose_walk(sampler, law, bias, rng)
+        return _WALK, log_uniform - log_factor, kappa
+    if choice < mix.walks + mix.bursts:
+        return _PLAIN, log_uniform - _propose_burst(sampler, law, bias, rng), math.nan
+    kind = _AIMED if choice < mix.walks + mix.bursts + mix.aimed else _PLAIN
+    return kind, log_uniform - _propose_one_change(sampler, law, kind, rng), math.nan
+
+
+@lean_inlined
+def _propose_one_change(sampler: Sampler, law: Law, kind: int, rng: Generator) -> float:
+    """Make the paper's move or an aimed one. Return ln H without the term pick(G′)."""
     network, outcome, change = sampler.current.network, sampler.current.outcome, sampler.change
-    kind, threshold = _PLAIN, 0.0
-    if pick < mix.walks + mix.aimed:
-        kind, threshold = _AIMED, -aim(law, network, outcome, change, sampler.weights, rng)
+    log_factor = 0.0
+    if kind == _AIMED:
+        log_factor = aim(law, network, outcome, change, sampler.weights, rng)
+        possible = log_factor > -math.inf
     elif law.kind == SAME_DEGREES:
-        if not swap_links(network, outcome.links[: outcome.facts.links], change, rng):
-            threshold = math.inf
-    elif not redraw_node(law, network, change, rng):
-        threshold = math.inf
-    if threshold < math.inf and not change.facts.removed + change.facts.added:
+        possible = swap_links(network, outcome.links[: outcome.facts.links], change, rng)
+    else:
+        possible = redraw_node(law, network, change, rng)
+    if not possible:
+        return -math.inf
+    if not change.facts.removed + change.facts.added:
         apply(network, change)  # the links stay, and so does c_b
-        threshold = math.inf
-    if threshold < math.inf:
-        copy_network(network, sampler.trial.network)
-        apply(sampler.trial.network, change)
-    return kind, log_uniform + threshold, math.nan
+        return -math.inf
+    copy_network(network, sampler.trial.network)
+    apply(sampler.trial.network, change)
+    return log_factor
+
+
+@lean_inlined
+def _propose_burst(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> float:
+    """Make a burst, and return ln H."""
+    network, labels = sampler.trial.network, sampler.walked.labels
+    copy_network(sampler.current.network, network)
+    moved = burst(law, network, labels, sampler.change, sampler.scratch, bias, rng)
+    return 0.0 if moved else -math.inf
 
 
 @lean_inlined
 def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tuple[float, float]:
-    """Walk the trial network. Return −ln H without the term g(κ | G′), and κ."""
+    """Make a walk. Return ln H without the terms g(κ | G′) and cut(G′), and κ."""
     current, network, walked = sampler.current, sampler.trial.network, sampler.walked
-    if not current.sides.facts.known:
-        find_sides(current.outcome, current.sides, sampler.scratch)
-    if not current.sides.facts.bottleneck:
-        return math.inf, math.nan
-    # κ is drawn around its present value, and the way back has to draw the same.
-    pairs, offset = pairs_across(current.sides), rng.standard_normal()
+    log_cut = 0.0
+    if law.kind == SMALL_WORLD:
+        log_cut = draw_arcs(current.network, current.outcome, walked, sampler.weights, rng)
+    else:
+        if not current.sides.facts.known:
+            find_sides(current.outcome, current.sides, sampler.scratch)
+        if not current.sides.facts.bottleneck:
+            return -math.inf, math.nan
+        _copy_sides(current.sides, walked)
+    pairs, offset = pairs_across(walked), rng.standard_normal()
     kappa = current.outcome.facts.value / pairs + offset * kappa_spread(bias)
-    steps = draw_length(len(walked.labels), rng)
     copy_network(current.network, network)
-    _copy_sides(current.sides, walked)
-    if not walk(law, network, walked, sampler.change, sampler.scratch, bias, kappa, steps, rng):
-        return math.inf, math.nan
+    if not walk(law, network, walked, sampler.change, sampler.scratch, bias, kappa, rng):
+        return -math.inf, math.nan
     gain = log_surrogate(bias, kappa * pairs_across(walked)) - log_surrogate(bias, kappa * pairs)
-    return gain - offset**2 / 2, kappa
+    log_g = -(offset**2) / 2
+    return -gain - log_g - log_cut, kappa
 
 
 @lean
@@ -199,10 +224,12 @@ def _way_back(
     if kind == _AIMED:
         return -log_chance_back(law, network, outcome, sampler.change, sampler.weights)
     if kind == _WALK:
+        walked = sampler.walked
+        log_g = -(((kappa - value / pairs_across(walked)) / kappa_spread(bias)) ** 2) / 2
+        if law.kind == SMALL_WORLD:
+            return -log_g - log_chance_of_arcs(network, outcome, walked, sampler.weights)
         find_sides(outcome, sides, sampler.scratch)
-        if not (sides.facts.bottleneck and _same_cut(sides, sampler.walked)):
-            return math.inf
-        return float((kappa - value / pairs_across(sides)) / kappa_spread(bias)) ** 2 / 2
+        return -log_g if sides.facts.bottleneck and _same_cut(sides, walked) else math.inf
     return 0.0
 
 
@@ -226,11 +253,13 @@ def _accept_or_refuse(sampler: Sampler, bias: Bias, threshold: float) -> None:
 
 @lean_inlined
 def _same_cut(one: Sides, other: Sides) -> bool:
-    """Whether the labels agree, or are all swapped."""
-    equal = 0
+    """Whether the labels agree, as they are or with the two sides swapped."""
+    equal = swapped = True
     for node in range(len(one.labels)):
-        equal += one.labels[node] == other.labels[node]
-    return equal in (0, len(one.labels))
+        label = one.labels[node]
+        equal &= other.labels[node] == label
+        swapped &= other.labels[node] == (CORE if label == CORE else 1 - label)
+    return equal or swapped
 
 
 @lean_inlined
@@ -246,6 +275,8 @@ def _copy_outcome(source: Outcome, target: Outcome) -> None:
 @lean_inlined
 def _copy_sides(source: Sides, target: Sides) -> None:
     old, new = target.facts, source.facts
-    old.known, old.bottleneck, old.nodes = new.known, new.bottleneck, new.nodes
+    old.known, old.bottleneck = new.known, new.bottleneck
+    for label in range(len(source.sizes)):
+        target.sizes[label] = source.sizes[label]
     for node in range(len(source.labels)):
-        target.labels[node], target.ports[node] = source.labels[node], source.ports[node]
+        target.labels[node], target.fixed[node] = source.labels[node], source.fixed[node]
