@@ -32,6 +32,7 @@ TINY = {
 MIXES = {
     "paper": PAPER_MOVE,
     "walks": PAPER_MOVE._replace(walks=0.9),
+    "shuffles": PAPER_MOVE._replace(shuffles=0.9),
     "aimed": PAPER_MOVE._replace(aimed=0.9),
     "bursts": PAPER_MOVE._replace(bursts=0.9),
     "all": ALL_MOVES,
@@ -120,7 +121,7 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
         moves: run_in_window(
             chain_of(ensemble, moves), bias, 10_000 if moves == "twin" else 200_000, 10
         )
-        for moves in ("twin", "paper", "walks", "aimed", "bursts")
+        for moves in ("twin", "paper", "walks", "shuffles", "aimed", "bursts")
     }
     measured = {
         moves: np.array([mean_and_error(c) for c in run.T]).T for moves, run in runs.items()

@@ -1,94 +1,61 @@
-"""Core-seconds to know log10 P at r = 0.8 to 0.1, at N = 100, with all moves and the paper's.
+"""Core-seconds per independent sample in the fragile tail, with all moves and with the paper's.
 
-All run on the compiled engine, from the same pilots. Each rung has many chains with their own
-seeds. Gluing one chain per rung, picked at random, gives the spread between seeds far more closely
-than the same number of whole runs would. They share two burn-ins, which flatters the slower move.
+Gluing takes from each window the odds of its upper half against its lower half. So the variance of
+log P, times the time spent, is in proportion to the cost of one independent sample of the half that
+a chain is in. Both kinds of chain run on the compiled engine, from the same states.
 """
 
-import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import partial
-from itertools import product
 
 import numpy as np
+from numpy.random import Generator
 
 from netres.common.benchmark import Timing, core_seconds
 from netres.common.seeds import generator
-from netres.errors import NetresError
 from netres.graphs.ensembles import named_ensemble
 from netres.pipeline.claims import PAPER_ENSEMBLES
-from netres.rare.chain import Bias
-from netres.rare.gluing import Gluing, Run
-from netres.rare.ladder import build_ladder
-from netres.rare.pilot import Station, explore
-from netres.rare.rung import Pace, burn_in, enter
-from netres.rare.runner import Runner
-from netres.rare.terrain import UP, Reach, Terrain
+from netres.rare.chain import Bias, State
+from netres.rare.mixing import effective_size
+from netres.rare.pilot import flatter
+from netres.transport.bench.windows import in_tail
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
-from netres.transport.settings import upper_rungs_at
 
-SIZE, SEEDS, PICKS = 100, 10, 400
-RUNGS, NARROW_RUNGS = upper_rungs_at(SIZE, at_400=18), 9
-WANTED_ERROR = 0.1
-BIN = np.array([0.775, 0.825]) * SIZE**2 / 4
-PACE = Pace(block=500, every=50, burn_in=16_000)
-PARTING_STEPS = 3000
-"""Chains that share a burn-in go their own ways for so long before they record."""
-STEPS = {ALL_MOVES: 12_000, PAPER_MOVE: 20_000}
+SIZE, CHAINS = 100, 4
+WIDTH = 0.3
+"""Of the window, in r. It is that of a default rung at this size."""
+BURN_IN = 3000
+SAMPLES = 1000
+STEPS_PER_SAMPLE = {ALL_MOVES: 10, PAPER_MOVE: 100}
+"""Each records a few times within its autocorrelation time."""
 
 
 def timings() -> Iterator[Timing]:
-    for name in PAPER_ENSEMBLES:
-        yield from _compare(name)
+    for name, parameters in PAPER_ENSEMBLES.items():
+        ensemble, rng = named_ensemble(name, SIZE, parameters), generator(0, "mixing", name)
+        chains = [CompiledChain(ensemble, mix) for mix in (ALL_MOVES, PAPER_MOVE)]
+        bias, starts = _burn_in(chains[0], rng)
+        ours, theirs = (_seconds_per_sample(chain, bias, starts, rng) for chain in chains)
+        yield Timing(f"{name} tail, N = {SIZE}, against the paper's move", ours, theirs)
 
 
-def _compare(name: str) -> Iterator[Timing]:
-    chain = CompiledChain(named_ensemble(name, SIZE, PAPER_ENSEMBLES[name]), ALL_MOVES)
-    runner = Runner(chain, partial(generator, 0, "mixing benchmark", name))
-    reach = Reach(highest=SIZE**2 / 4, lower_depth=1)
-    drawn = runner.draw(3000).values
-    pilots = [explore(runner, "typical", reach, 400), explore(runner, "extreme", reach, 400)]
-
-    def cost(rungs: int) -> float:
-        ladder = build_ladder(pilots[0] + pilots[1], Terrain.around(drawn, reach), UP, rungs)
-        needed = (bias for bias in ladder.rungs if bias.low < BIN[0])
-        runs, seconds = zip(
-            *(_chains(runner, bias, pilots, STEPS[chain.mix]) for bias in needed), strict=True
-        )
-        return float(sum(seconds) * _variance(Run(Bias(), drawn[None]), runs) / WANTED_ERROR**2)
-
-    ours, chain.mix = cost(RUNGS), PAPER_MOVE
-    yield Timing(
-        f"{name}, against the paper's move on {NARROW_RUNGS} rungs", ours, cost(NARROW_RUNGS)
-    )
-    yield Timing(f"{name}, against the paper's move on the same {RUNGS}", ours, cost(RUNGS))
+def _burn_in(chain: CompiledChain, rng: Generator) -> tuple[Bias, list[State]]:
+    """Return a window with a flat histogram, and a state in it for each chain."""
+    bias, starts = in_tail(chain, SIZE, WIDTH, rng), []
+    for done in range(CHAINS):
+        values = chain.advance(BURN_IN, STEPS_PER_SAMPLE[chain.mix], bias, rng)[:, 0]
+        bias = flatter(bias, values, gain=1 / (done + 1))
+        starts.append(chain.save())
+    return bias, starts
 
 
-def _chains(
-    runner: Runner, bias: Bias, pilots: Sequence[Sequence[Station]], steps: int
-) -> tuple[list[Run], float]:
-    """Of one rung, and the core-seconds that each takes to record."""
-    starts = [enter(runner, stations, bias, PACE) for stations in pilots]
-    if not all(bias.holds(start.value) for start in starts):
-        raise NetresError("a chain of the benchmark never reached its window")
-    bias, starts = burn_in(runner, bias, starts, PACE)
-    runs = []
+def _seconds_per_sample(
+    chain: CompiledChain, bias: Bias, starts: Sequence[State], rng: Generator
+) -> float:
+    every, halves = STEPS_PER_SAMPLE[chain.mix], []
 
-    def record() -> None:
-        for start, _ in product(starts, range(SEEDS)):
-            block = runner.advance(start, bias, PARTING_STEPS + steps, PACE.every)
-            runs.append(Run(bias, block.values[None, PARTING_STEPS // PACE.every :]))
+    def run() -> None:
+        for start in starts:
+            chain.load(start)
+            halves.append(chain.advance(SAMPLES * every, every, bias, rng)[:, 0] > bias.centre)
 
-    seconds = core_seconds(record) * steps / (PARTING_STEPS + steps)
-    return runs, seconds / len(runs)
-
-
-def _variance(drawn: Run, rungs: Sequence[Sequence[Run]]) -> float:
-    """Picks that cannot be glued are left out, which flatters the slower move."""
-    rng, logs = generator(0, "picks"), []
-    for _ in range(PICKS):
-        runs = [drawn, *(chains[int(rng.integers(len(chains)))] for chains in rungs)]
-        with suppress(ArithmeticError, np.linalg.LinAlgError):
-            logs.append(Gluing(runs).log_probabilities(BIN)[0].values[0] / math.log(10))
-    return float(np.var([log for log in logs if math.isfinite(log)])) * 2 * SEEDS / (2 * SEEDS - 1)
+    return core_seconds(run) / effective_size(np.array(halves, float))

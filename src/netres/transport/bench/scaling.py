@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from netres.common.benchmark import Timing, peak_megabytes
-from netres.transport.bench.steps import RECORD_EVERY, time_steps
+from netres.transport.bench.steps import time_steps
+from netres.transport.bench.windows import RECORD_EVERY
 
 SIZES = (400, 1000, 2000, 4000)
 

@@ -13,11 +13,10 @@ from netres.common.seeds import generator
 from netres.graphs.ensembles import named_ensemble
 from netres.pipeline.claims import PAPER_ENSEMBLES
 from netres.rare.chain import Bias
-from netres.rare.pilot import flatter
+from netres.transport.bench.windows import RECORD_EVERY, in_bulk, in_tail
 from netres.transport.engine.chain import ALL_MOVES, CompiledChain
 from netres.transport.loads import backup_capacity
 
-RECORD_EVERY = 50
 ROUNDS = 5
 """Engine and baseline take turns, so that a busy machine slows both alike."""
 
@@ -42,7 +41,7 @@ def time_steps(
     """Seconds per step, and the baseline's. With `sample`, it gets only so many proposals."""
     rng = generator(0, "transport benchmark", name, size, region)
     chain = CompiledChain(named_ensemble(name, size, PAPER_ENSEMBLES[name]), ALL_MOVES)
-    bias = _in_bulk(chain, rng) if region == "bulk" else _in_tail(chain, size**2 / 4, rng)
+    bias = in_bulk(chain, rng) if region == "bulk" else in_tail(chain, size, 0.08, rng)
     ours = theirs = 0.0
     for _ in range(rounds):
         state, replay = chain.save(), copy.deepcopy(rng)
@@ -54,32 +53,6 @@ def time_steps(
         timed = proposals[:sample]
         theirs += core_seconds(partial(list, map(baseline, timed))) * len(proposals) / len(timed)
     return ours / rounds / steps, theirs / rounds / steps
-
-
-def _in_bulk(chain: CompiledChain, rng: Generator) -> Bias:
-    """Put the chain in a window that holds the middle two thirds of the ensemble."""
-    draws = []
-    for _ in range(19):
-        chain.start("typical", rng)
-        draws.append((chain.value, chain.save()))
-    draws.sort(key=lambda draw: draw[0])
-    chain.load(draws[9][1])
-    bias = Bias(0.0, draws[2][0] - 1e-3, draws[16][0] + 1e-3)
-    chain.advance(RECORD_EVERY, RECORD_EVERY, bias, rng)
-    return bias
-
-
-def _in_tail(chain: CompiledChain, top: float, rng: Generator) -> Bias:
-    """Bring the chain down to a window around r = 0.5, and find its tilt as a rung would."""
-    chain.start("extreme", rng)
-    bias = Bias(0.0, 0.46 * top, 0.54 * top)
-    while not bias.holds(chain.value):
-        down = Bias(-4 / bias.width, bias.low, max(bias.high, chain.value + 1))
-        chain.advance(RECORD_EVERY, RECORD_EVERY, down, rng)
-    for done in range(20):
-        records = chain.advance(2 * RECORD_EVERY, RECORD_EVERY, bias, rng)
-        bias = flatter(bias, records[:, 0], gain=1 / (1 + done / 5))
-    return bias
 
 
 def _proposals(

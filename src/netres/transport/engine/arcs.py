@@ -20,9 +20,9 @@ from netres.common.arrays import Array
 from netres.transport.engine.capacity import Outcome
 from netres.transport.engine.lean import lean, lean_inlined
 from netres.transport.engine.moves import pick, share_of
-from netres.transport.engine.network import NEXT, Network
+from netres.transport.engine.network import NEXT, PREVIOUS, Network
 from netres.transport.engine.ring import weigh_gaps
-from netres.transport.engine.sides import Sides
+from netres.transport.engine.sides import CORE, Sides
 
 SHARPNESS = 8
 """With this power, a cut of five links is drawn a sixth as often as one of four."""
@@ -75,3 +75,28 @@ def _weigh_second_gaps(network: Network, first: int, in_arc: Array, weights: Arr
         for slot in range(network.degrees[node]):
             across += -1 if in_arc[network.neighbours[node, slot]] else 1
         weights[node] = (nodes * (size - nodes) / across) ** SHARPNESS
+
+
+@lean
+def mark_corridors(network: Network, sides: Sides) -> None:
+    """Label as CORE the ring on both sides of each gap, up to and with the first node that has a
+    shortcut. A new shortcut there would undo the bottleneck.
+
+    A shuffle changes no link of these nodes, so it leaves a network with the same corridors.
+    """
+    for gap in (sides.facts.first_gap, sides.facts.second_gap):
+        _mark_until_shortcut(network, sides.labels, gap, PREVIOUS)
+        _mark_until_shortcut(network, sides.labels, network.ring[gap, NEXT], NEXT)
+
+
+@lean_inlined
+def _mark_until_shortcut(network: Network, labels: Array, node: int, direction: int) -> None:
+    ring = network.ring
+    for _ in range(len(labels)):
+        labels[node] = CORE
+        before, after = ring[node, PREVIOUS], ring[node, NEXT]
+        nearby = (ring[before, PREVIOUS], before, after, ring[after, NEXT])
+        for slot in range(network.degrees[node]):
+            if network.neighbours[node, slot] not in nearby:
+                return
+        node = ring[node, direction]

@@ -1,8 +1,18 @@
-"""Several of the paper's moves in a row, judged by one evaluation of the loads.
+"""Many of the paper's moves in a row, judged by one evaluation of the loads.
 
-Near the peak of P(c_b) most moves are accepted and change little, so evaluating each is a waste.
-A burst repeats a move that is reversible with respect to the ensemble, and so is itself reversible.
-Its Hastings factor is 1, and inside the window it is accepted with min{1, exp(tilt · Δc_b)}.
+Repeating a move that is reversible with respect to the ensemble gives a reversible proposal. That
+stays so if moves are skipped by a rule that treats both directions alike.
+
+A burst skips only the moves that split the network. It pays near the peak of P(c_b), where most
+single moves are accepted and change little. Inside the window it is accepted with
+
+    min{1, exp(tilt · Δc_b)}.
+
+A shuffle also skips the moves that alter the cut of a bottleneck. So it can renew the insides of
+both sides, which set the slope of P(c_b), and hardly change c_b. With cut(G) as in `walk.py`, it is
+accepted with
+
+    min{1, exp(tilt · Δc_b) · cut(G′)/cut(G)}.
 """
 
 from numpy.random import Generator
@@ -11,40 +21,68 @@ from netres.common.arrays import Array
 from netres.rare.chain import Bias
 from netres.transport.engine.joined import relink_if_joined
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import Law, redraw_node
-from netres.transport.engine.network import Change, Network
-from netres.transport.engine.sides import Scratch
+from netres.transport.engine.moves import SMALL_WORLD, Law, redraw_node
+from netres.transport.engine.network import Change, Network, apply
+from netres.transport.engine.sides import CORE, Scratch, Sides
 
-MOST_SWEEPS = 0.5
+BURST_SWEEPS = 0.5
 """The length of the longest burst, in sweeps, where there is no tilt."""
-
-
-@lean
-def burst(
-    law: Law,
-    network: Network,
-    labels: Array,
-    change: Change,
-    scratch: Scratch,
-    bias: Bias,
-    rng: Generator,
-) -> bool:
-    """Make the moves, but for those that split the network. Return whether any link changed."""
-    size, moved = len(network.degrees), False
-    for node in range(size):
-        labels[node] = 0  # the whole network is one side
-    for _ in range(_draw_length(size, bias, rng)):
-        if redraw_node(law, network, change, rng) and change.facts.removed + change.facts.added:
-            moved |= relink_if_joined(network, labels, labels[0], change, scratch)
-    return moved
+SHUFFLE_SWEEPS, RANGE_OF_SHUFFLES = 2, 16
+"""The length of the longest shuffle, in sweeps, and how many times shorter the shortest is."""
 
 
 @lean_inlined
-def _draw_length(size: int, bias: Bias, rng: Generator) -> int:
+def draw_burst_length(size: int, bias: Bias, rng: Generator) -> int:
     """Lengths start at 1 and are uniform in the logarithm. They depend on the window alone.
 
     A window lies about |tilt · c_b| nats below the peak. The deeper it is, the more of a network
     is atypical, and the fewer random moves it survives.
     """
     depth = abs(bias.tilt * (bias.low + bias.high) / 2)
-    return int((2 + MOST_SWEEPS * size / (1 + depth)) ** rng.random())
+    return int((2 + BURST_SWEEPS * size / (1 + depth)) ** rng.random())
+
+
+@lean_inlined
+def draw_shuffle_length(size: int, rng: Generator) -> int:
+    return 1 + int(SHUFFLE_SWEEPS * size / RANGE_OF_SHUFFLES ** rng.random())
+
+
+@lean
+def redraw_within(
+    law: Law,
+    network: Network,
+    sides: Sides,
+    change: Change,
+    scratch: Scratch,
+    moves: int,
+    rng: Generator,
+) -> bool:
+    """Try so many of the paper's moves, each within its node's side. Return whether any was made.
+
+    A small world's sides are not tested for falling apart: they seldom do, and the evaluation
+    refuses a network that has.
+    """
+    labels, facts, moved = sides.labels, change.facts, False
+    for _ in range(moves):
+        if not redraw_node(law, network, change, rng) or not facts.removed + facts.added:
+            continue
+        if sides.fixed[facts.node] or labels[facts.node] == CORE:
+            continue
+        if _crosses(labels, change.removed[: facts.removed]):
+            continue
+        if _crosses(labels, change.added[: facts.added]):
+            continue
+        if law.kind == SMALL_WORLD:
+            apply(network, change)
+            moved = True
+        else:
+            moved |= relink_if_joined(network, labels, labels[facts.node], change, scratch)
+    return moved
+
+
+@lean_inlined
+def _crosses(labels: Array, links: Array) -> bool:
+    crosses = False
+    for row in range(len(links)):
+        crosses |= labels[links[row, 0]] != labels[links[row, 1]]
+    return crosses

@@ -18,8 +18,8 @@ from netres.transport.engine.steps import Mix, Sampler, advance, take_up
 from netres.transport.loads import TIE, backup_capacity
 from netres.transport.model import backup_model
 
-PAPER_MOVE = Mix(walks=0.0, aimed=0.0, bursts=0.0)
-ALL_MOVES = Mix(walks=0.5, aimed=0.3, bursts=0.2)
+PAPER_MOVE = Mix(walks=0.0, shuffles=0.0, aimed=0.0, bursts=0.0)
+ALL_MOVES = Mix(walks=0.4, shuffles=0.2, aimed=0.25, bursts=0.15)
 SOME_WALKS_FROM, ALL_WALKS_FROM = 2.0, 10.0
 """A window's centre c_b/N is about the number of nodes behind the bottleneck. Below the first
 limit there is no side to reshape. Below the second, the rest of the network matters as much."""
@@ -93,19 +93,17 @@ class CompiledChain(GraphChain):
         return [self.value, facts.links, facts.diameter]
 
     def _mix_for(self, bias: Bias) -> Mix:
-        """A plain temperature gets the paper's algorithm. In a window, bursts take the place of
-        the moves that do not pay there."""
+        """A plain temperature gets the paper's algorithm. Near the peak there is hardly a
+        bottleneck, and bursts replace the moves that need one."""
         if math.isinf(bias.width) or self.mix == PAPER_MOVE:
             return PAPER_MOVE
-        walks, aimed, bursts = self.mix
         nodes_behind = bias.centre / len(self.sampler.current.network.degrees)
-        if nodes_behind < ALL_WALKS_FROM:
-            walks = walks / 2 if nodes_behind > SOME_WALKS_FROM else 0.0
-        if not walks and bias.tilt < 0:
-            aimed = 0.0  # the resilient tail has no bottleneck to aim at
-        bursts += self.mix.walks - walks + self.mix.aimed - aimed
+        kept = 1 if nodes_behind > ALL_WALKS_FROM else 0.5 if nodes_behind > SOME_WALKS_FROM else 0
+        walks, shuffles, aimed, bursts = self.mix
+        bursts += (1 - kept) * (walks + shuffles)
         extra = (RING_AIM - 1) * aimed if self.law.kind == moves.SMALL_WORLD else 0.0
-        return Mix(*(share / (1 + extra) for share in (walks, aimed + extra, bursts)))
+        shares = (kept * walks, kept * shuffles, aimed + extra, bursts)
+        return Mix(*(share / (1 + extra) for share in shares))
 
     def _audit_after(self, steps: int) -> None:
         """Count the steps. When an audit is due, fail unless igraph finds the same c_b."""

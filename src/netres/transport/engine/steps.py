@@ -28,8 +28,8 @@ from netres.common.arrays import Array
 from netres.common.compiled import kernel
 from netres.rare.chain import Bias
 from netres.transport.engine.aimed import aim, log_chance_back
-from netres.transport.engine.arcs import draw_arcs, log_chance_of_arcs
-from netres.transport.engine.burst import burst
+from netres.transport.engine.arcs import draw_arcs, log_chance_of_arcs, mark_corridors
+from netres.transport.engine.burst import draw_burst_length, draw_shuffle_length, redraw_within
 from netres.transport.engine.capacity import (
     Outcome,
     OutcomeFacts,
@@ -44,7 +44,7 @@ from netres.transport.engine.network import Change, Network, apply, copy_network
 from netres.transport.engine.sides import CORE, Scratch, Sides, find_sides, pairs_across
 from netres.transport.engine.walk import kappa_spread, log_surrogate, walk
 
-_PLAIN, _AIMED, _WALK = range(3)
+_PLAIN, _AIMED, _WALK, _SHUFFLE = range(4)
 
 
 class State(NamedTuple):
@@ -63,6 +63,7 @@ class Mix(NamedTuple):
     """The shares of the steps of each kind. The rest are the paper's move."""
 
     walks: float
+    shuffles: float
     aimed: float
     bursts: float
 
@@ -72,8 +73,8 @@ class Sampler(NamedTuple):
 
     current: State
     trial: State
-    walked: Sides
-    """The cut as a walk left it."""
+    cut: Sides
+    """The sides that a move uses, as it left them."""
     change: Change
     work: Workspace
     scratch: Scratch
@@ -140,9 +141,13 @@ def _propose(
     if choice < mix.walks:
         log_factor, kappa = _propose_walk(sampler, law, bias, rng)
         return _WALK, log_uniform - log_factor, kappa
-    if choice < mix.walks + mix.bursts:
+    choice -= mix.walks
+    if choice < mix.shuffles:
+        return _SHUFFLE, log_uniform - _propose_shuffle(sampler, law, rng), math.nan
+    choice -= mix.shuffles
+    if choice < mix.bursts:
         return _PLAIN, log_uniform - _propose_burst(sampler, law, bias, rng), math.nan
-    kind = _AIMED if choice < mix.walks + mix.bursts + mix.aimed else _PLAIN
+    kind = _AIMED if choice < mix.bursts + mix.aimed else _PLAIN
     return kind, log_uniform - _propose_one_change(sampler, law, kind, rng), math.nan
 
 
@@ -171,31 +176,67 @@ def _propose_one_change(sampler: Sampler, law: Law, kind: int, rng: Generator) -
 @lean_inlined
 def _propose_burst(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> float:
     """Make a burst, and return ln H."""
-    network, labels = sampler.trial.network, sampler.walked.labels
-    copy_network(sampler.current.network, network)
-    moved = burst(law, network, labels, sampler.change, sampler.scratch, bias, rng)
+    whole = sampler.cut
+    for node in range(len(whole.labels)):
+        whole.labels[node], whole.fixed[node] = 0, False
+    moved = _redraw_trial(sampler, law, draw_burst_length(len(whole.labels), bias, rng), rng)
     return 0.0 if moved else -math.inf
+
+
+@lean_inlined
+def _propose_shuffle(sampler: Sampler, law: Law, rng: Generator) -> float:
+    """Make a shuffle. Return ln H without the term cut(G′)."""
+    log_cut = _choose_cut(sampler, law, rng)
+    if log_cut == -math.inf:
+        return -math.inf
+    if law.kind == SMALL_WORLD:
+        mark_corridors(sampler.current.network, sampler.cut)
+    moved = _redraw_trial(sampler, law, draw_shuffle_length(len(sampler.cut.labels), rng), rng)
+    return -log_cut if moved else -math.inf
+
+
+@lean_inlined
+def _redraw_trial(sampler: Sampler, law: Law, moves: int, rng: Generator) -> bool:
+    network = sampler.trial.network
+    copy_network(sampler.current.network, network)
+    return redraw_within(law, network, sampler.cut, sampler.change, sampler.scratch, moves, rng)
+
+
+@lean
+def _choose_cut(sampler: Sampler, law: Law, rng: Generator) -> float:
+    """Fill in `sampler.cut`, and return ln cut(G), which is −inf if there is no bottleneck."""
+    network, outcome, sides = sampler.current
+    if law.kind == SMALL_WORLD:
+        return draw_arcs(network, outcome, sampler.cut, sampler.weights, rng)
+    if not sides.facts.known:
+        find_sides(outcome, sides, sampler.scratch)
+    _copy_sides(sides, sampler.cut)
+    return 0.0 if sides.facts.bottleneck else -math.inf
+
+
+@lean_inlined
+def _log_cut_back(sampler: Sampler, law: Law) -> float:
+    """Return ln cut(G′): the chance that a move from the trial network uses the same cut."""
+    network, outcome, sides = sampler.trial
+    if law.kind == SMALL_WORLD:
+        return log_chance_of_arcs(network, outcome, sampler.cut, sampler.weights)
+    find_sides(outcome, sides, sampler.scratch)
+    return 0.0 if sides.facts.bottleneck and _same_cut(sides, sampler.cut) else -math.inf
 
 
 @lean_inlined
 def _propose_walk(sampler: Sampler, law: Law, bias: Bias, rng: Generator) -> tuple[float, float]:
     """Make a walk. Return ln H without the terms g(κ | G′) and cut(G′), and κ."""
-    current, network, walked = sampler.current, sampler.trial.network, sampler.walked
-    log_cut = 0.0
-    if law.kind == SMALL_WORLD:
-        log_cut = draw_arcs(current.network, current.outcome, walked, sampler.weights, rng)
-    else:
-        if not current.sides.facts.known:
-            find_sides(current.outcome, current.sides, sampler.scratch)
-        if not current.sides.facts.bottleneck:
-            return -math.inf, math.nan
-        _copy_sides(current.sides, walked)
-    pairs, offset = pairs_across(walked), rng.standard_normal()
+    current, network, cut = sampler.current, sampler.trial.network, sampler.cut
+    log_cut = _choose_cut(sampler, law, rng)
+    if log_cut == -math.inf:
+        return -math.inf, math.nan
+    pairs, offset = pairs_across(cut), rng.standard_normal()
     kappa = current.outcome.facts.value / pairs + offset * kappa_spread(bias)
     copy_network(current.network, network)
-    if not walk(law, network, walked, sampler.change, sampler.scratch, bias, kappa, rng):
+    if not walk(law, network, cut, sampler.change, sampler.scratch, bias, kappa, rng):
         return -math.inf, math.nan
-    gain = log_surrogate(bias, kappa * pairs_across(walked)) - log_surrogate(bias, kappa * pairs)
+    gain = log_surrogate(bias, kappa * pairs_across(cut)) - log_surrogate(bias, kappa * pairs)
     log_g = -(offset**2) / 2
     return -gain - log_g - log_cut, kappa
 
@@ -217,20 +258,18 @@ def _way_back(
     sampler: Sampler, law: Law, bias: Bias, kind: int, kappa: float, floor: float
 ) -> float:
     """Return what the chance of the reverse move adds to the threshold, which is never negative."""
-    network, outcome, sides = sampler.trial
+    network, outcome, _ = sampler.trial
     value, error_bound = outcome.facts.value, outcome.facts.error_bound
     if value == math.inf or not floor - error_bound <= value <= bias.high + error_bound:
         return math.inf
     if kind == _AIMED:
         return -log_chance_back(law, network, outcome, sampler.change, sampler.weights)
+    if kind == _PLAIN:
+        return 0.0
+    log_g = 0.0
     if kind == _WALK:
-        walked = sampler.walked
-        log_g = -(((kappa - value / pairs_across(walked)) / kappa_spread(bias)) ** 2) / 2
-        if law.kind == SMALL_WORLD:
-            return -log_g - log_chance_of_arcs(network, outcome, walked, sampler.weights)
-        find_sides(outcome, sides, sampler.scratch)
-        return -log_g if sides.facts.bottleneck and _same_cut(sides, walked) else math.inf
-    return 0.0
+        log_g = -(((kappa - value / pairs_across(sampler.cut)) / kappa_spread(bias)) ** 2) / 2
+    return -log_g - _log_cut_back(sampler, law)
 
 
 @lean

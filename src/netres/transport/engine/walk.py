@@ -24,7 +24,7 @@ from netres.common.arrays import Array
 from netres.rare.chain import Bias
 from netres.transport.engine.joined import relink_if_joined
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import SMALL_WORLD, Law, below
+from netres.transport.engine.moves import SMALL_WORLD, SPATIAL, Law, below
 from netres.transport.engine.network import Change, Network, apply
 from netres.transport.engine.sides import Scratch, Sides, pairs_across
 from netres.transport.engine.transfer import plan_transfer
@@ -34,9 +34,13 @@ WALL_NATS = 10
 KAPPA_SPREAD = 0.35
 """The standard deviation of κ, in units of the window's relative width. A narrower g refuses walks
 that change κ, and a wider one lets the estimate miss the window."""
-MOST_TRIES_PER_NODE, RANGE_OF_LENGTHS = 6, 8
+TRIES_PER_NODE, RANGE_OF_LENGTHS = 6, 8
 """The longest walk tries so many moves for each node behind the bottleneck, of which there are
 about c_b/N. The shortest is so many times shorter. Longer walks disturb κ, and are refused."""
+SPATIAL_TRIES_PER_NODE = 18
+"""Fewer tries succeed in space, and they also have to change the shapes of the sides."""
+MOST_NODES_SHARE = 0.1
+"""Walks grow no longer once this share of the nodes is behind the bottleneck."""
 
 
 @lean_inlined
@@ -71,7 +75,7 @@ def walk(
     """
     sizes, members, moved = sides.sizes, scratch.members, False
     _list_members(sides, members)
-    for _ in range(_draw_length(len(sides.labels), bias, rng)):
+    for _ in range(_draw_length(law, len(sides.labels), bias, rng)):
         side = below(rng, 2)
         n, m = sizes[side], sizes[1 - side]
         # The node goes to the end of its row, so that the rest lists its side without it.
@@ -90,10 +94,11 @@ def walk(
 
 
 @lean_inlined
-def _draw_length(size: int, bias: Bias, rng: Generator) -> int:
+def _draw_length(law: Law, size: int, bias: Bias, rng: Generator) -> int:
     """It depends on the window and not on the state, so the way back has the same chance of it."""
-    nodes_behind = (bias.low + bias.high) / 2 / size
-    return 1 + int(MOST_TRIES_PER_NODE * nodes_behind / RANGE_OF_LENGTHS ** rng.random())
+    nodes = min((bias.low + bias.high) / 2 / size, MOST_NODES_SHARE * size)
+    longest = nodes * (SPATIAL_TRIES_PER_NODE if law.kind == SPATIAL else TRIES_PER_NODE)
+    return 1 + int(longest / RANGE_OF_LENGTHS ** rng.random())
 
 
 @lean_inlined
