@@ -34,10 +34,10 @@ WALL_NATS = 10
 KAPPA_SPREAD = 0.35
 """The standard deviation of κ, in units of the window's relative width. A narrower g refuses walks
 that change κ, and a wider one lets the estimate miss the window."""
-TRIES_PER_NODE, RANGE_OF_LENGTHS = 6, 8
+TRIES_PER_NODE, RANGE_OF_LENGTHS = 8, 16
 """The longest walk tries so many moves for each node behind the bottleneck, of which there are
 about c_b/N. The shortest is so many times shorter. Longer walks disturb κ, and are refused."""
-SPATIAL_TRIES_PER_NODE = 18
+SPATIAL_TRIES_PER_NODE = 16
 """Fewer tries succeed in space, and they also have to change the shapes of the sides."""
 MOST_NODES_SHARE = 0.1
 """Walks grow no longer once this share of the nodes is behind the bottleneck."""
