@@ -132,6 +132,23 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
         assert (abs(other - means) <= LIMIT * np.hypot(errors, other_errors)).all(), moves
 
 
+@pytest.mark.parametrize("moves", ["walks", "shuffles"])
+@pytest.mark.parametrize(
+    "ensemble", [ErdosRenyi(20, 2.5), SmallWorld(40, 0.05), Spatial(20, 0.95, 3)], ids=str
+)
+def test_a_move_on_its_own_keeps_independent_draws_typical(ensemble, moves):
+    """No other move repairs an error here, so this sees some that a mixed chain would hide."""
+    chain = CompiledChain(ensemble, PAPER_MOVE._replace(**{moves: 1.0}))
+    rng, everything, shifts = np.random.default_rng(0), Bias(0, 0, ensemble.size**2 / 2), []
+    for _ in range(1500):
+        chain.start("typical", rng)
+        before = chain.record()
+        shifts.append(chain.advance(40, 40, everything, rng)[0] - before)
+    shifts = np.array(shifts)
+    assert (abs(shifts[:, 0]) > 1e-6).mean() > 0.3
+    assert (abs(shifts.mean(axis=0)) <= LIMIT * shifts.std(axis=0) / math.sqrt(len(shifts))).all()
+
+
 def test_moving_a_node_along_the_ring_keeps_the_probability():
     """That depends on the number of rewired links alone."""
 

@@ -4,8 +4,8 @@ Start with `steps.py`, which is the Metropolis–Hastings chain of one umbrella 
 
     chain                       the engine as a `Chain`, checked against igraph as it runs
     steps                       one step: propose, evaluate, accept or refuse
-    moves, burst, aimed, ring   the proposals, each with its acceptance probability…
-    walk, transfer              …and the one that moves nodes across a bottleneck
+    moves, burst, aimed, ring   the proposals, each with its acceptance probability,
+    walk, transfer              and the one that moves nodes across a bottleneck
     sides, arcs, joined         the sides of a bottleneck
     network                     the state that moves change
     capacity                    c_b of a network, from its loads

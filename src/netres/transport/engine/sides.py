@@ -28,7 +28,7 @@ where walks are tried, and they avoid the simple fractions on which shares sit.
 
 
 class Scratch(NamedTuple):
-    """Working space for `find_sides`, and for a walk, and for the test that a side is connected."""
+    """Working space for `find_sides`, for a walk, and for the test that a side is connected."""
 
     groups: Array
     first_of_grade: Array
