@@ -25,7 +25,7 @@ WIDTH = 0.3
 """Of the window, in r. It is that of a default rung at this size."""
 BURN_IN = 3000
 SAMPLES = 1000
-STEPS_PER_SAMPLE = {ALL_MOVES: 10, PAPER_MOVE: 100}
+STEPS_PER_SAMPLE = {ALL_MOVES: 25, PAPER_MOVE: 100}
 """Each records a few times within its autocorrelation time."""
 
 

@@ -14,8 +14,6 @@ CORE = 2
 that hangs on them. Their paths hardly use the top link, so they count for neither side."""
 DETOUR_SHARE = 0.61
 """A link belongs to the detour if its load rises by more than this share of c_b."""
-BUSY_SHARE = 0.31
-"""A node lies on the main route if one of its links has more than this share of the top load."""
 GRADES_PER_E = 10
 """Links are sorted by load into grades, of which so many span a factor of e."""
 LEAST_SHARE, MOST_SHARE = 0.29, 1.19
@@ -82,8 +80,7 @@ def find_sides(outcome: Outcome, sides: Sides, scratch: Scratch) -> None:
     if top == TIED:
         return
     links = outcome.links[: outcome.facts.links]
-    _mark_detour(outcome, sides.fixed)
-    _join_light_links(outcome, sides.fixed, scratch)
+    _join_light_links(outcome, scratch)
     first, second = root_of(groups, links[top, 0]), root_of(groups, links[top, 1])
     sides.sizes[0] = sides.sizes[1] = sides.sizes[CORE] = 0
     for node in range(len(labels)):
@@ -98,28 +95,8 @@ def find_sides(outcome: Outcome, sides: Sides, scratch: Scratch) -> None:
 
 
 @lean_inlined
-def _mark_detour(outcome: Outcome, on_detour: Array) -> None:
-    """Mark the ends of the detour's links, but for those on the main route. A new link at one of
-    them would shorten the detour, and lower c_b."""
-    links, busy = outcome.links, BUSY_SHARE * outcome.loads[outcome.facts.top]
-    for node in range(len(on_detour)):
-        on_detour[node] = False
-    for link in range(outcome.facts.links):
-        if _is_detour(outcome, link):
-            on_detour[links[link, 0]] = on_detour[links[link, 1]] = True
-    for link in range(outcome.facts.links):
-        if outcome.loads[link] > busy:
-            on_detour[links[link, 0]] = on_detour[links[link, 1]] = False
-
-
-@lean_inlined
-def _is_detour(outcome: Outcome, link: int) -> bool:
-    return bool(outcome.peaks[link] - outcome.loads[link] > DETOUR_SHARE * outcome.facts.value)
-
-
-@lean_inlined
-def _join_light_links(outcome: Outcome, on_detour: Array, scratch: Scratch) -> None:
-    """Group the nodes along the lightest links first, as Kruskal's algorithm does, but never onto
+def _join_light_links(outcome: Outcome, scratch: Scratch) -> None:
+    """Group the nodes along the lightest links first, as Kruskal's algorithm does, but never along
     the detour, and never so that the two ends of the top link meet."""
     links, top, groups = outcome.links, outcome.facts.top, scratch.groups
     for node in range(len(groups)):
@@ -129,8 +106,8 @@ def _join_light_links(outcome: Outcome, on_detour: Array, scratch: Scratch) -> N
         while link >= 0:
             one, other = root_of(groups, links[link, 0]), root_of(groups, links[link, 1])
             ends = root_of(groups, links[top, 0]), root_of(groups, links[top, 1])
-            barred = on_detour[links[link, 0]] or on_detour[links[link, 1]]
-            if not (barred or _is_detour(outcome, link) or (one in ends and other in ends)):
+            rise = outcome.peaks[link] - outcome.loads[link]
+            if rise < DETOUR_SHARE * outcome.facts.value and not (one in ends and other in ends):
                 groups[one] = other
             link = scratch.next_of_grade[link]
 
