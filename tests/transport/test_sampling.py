@@ -21,7 +21,6 @@ from netres.rare.spacing import UP
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
 from netres.transport.engine.ring import relocate_node
-from netres.transport.engine.steps import Mix
 from netres.transport.functions import backup_functions
 
 HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6), (6, 2), (0, 2)])
@@ -31,14 +30,22 @@ TINY = {
     "same_degrees": (SameDegrees(HOUSE), partial(enumeration.same_degrees, HOUSE.degree())),
 }
 # A move alone need not reach every network, so each is mixed with a little of the paper's.
-MIXES = {"paper": PAPER_MOVE, "walks": Mix(0.9, 0.0), "aimed": Mix(0.0, 0.9), "all": ALL_MOVES}
+MIXES = {
+    "paper": PAPER_MOVE,
+    "walks": PAPER_MOVE._replace(walks=0.9),
+    "shuffles": PAPER_MOVE._replace(shuffles=0.9),
+    "aimed": PAPER_MOVE._replace(aimed=0.9),
+    "bursts": PAPER_MOVE._replace(bursts=0.9),
+    "all": ALL_MOVES,
+}
 LIMIT = 4
 """Standard errors."""
 
 
 @pytest.fixture(autouse=True)
-def walks_in_every_window(monkeypatch):
-    monkeypatch.setattr("netres.transport.engine.chain.WALKS_FROM", 0)
+def the_same_mix_in_every_window(monkeypatch):
+    monkeypatch.setattr("netres.transport.engine.chain.ALL_WALKS_FROM", 0)
+    monkeypatch.setattr("netres.transport.engine.chain.RING_AIM", 1)
 
 
 def chain_of(ensemble, moves):
@@ -117,7 +124,7 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
         moves: run_in_window(
             chain_of(ensemble, moves), bias, 10_000 if moves == "twin" else 200_000, 10
         )
-        for moves in ("twin", "paper", "walks", "aimed")
+        for moves in ("twin", "paper", "walks", "shuffles", "aimed", "bursts")
     }
     measured = {
         moves: np.array([mean_and_error(c) for c in run.T]).T for moves, run in runs.items()
@@ -128,12 +135,29 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
         assert (abs(other - means) <= LIMIT * np.hypot(errors, other_errors)).all(), moves
 
 
+@pytest.mark.parametrize("moves", ["walks", "shuffles"])
+@pytest.mark.parametrize(
+    "ensemble", [ErdosRenyi(20, 2.5), SmallWorld(40, 0.05), Spatial(20, 0.95, 3)], ids=str
+)
+def test_a_move_on_its_own_keeps_independent_draws_typical(ensemble, moves):
+    """No other move repairs an error here, so this sees some that a mixed chain would hide."""
+    chain = CompiledChain(ensemble, PAPER_MOVE._replace(**{moves: 1.0}))
+    rng, everything, shifts = np.random.default_rng(0), Bias(0, 0, ensemble.size**2 / 2), []
+    for _ in range(1500):
+        chain.start("typical", rng)
+        before = chain.record()
+        shifts.append(chain.advance(40, 40, everything, rng)[0] - before)
+    shifts = np.array(shifts)
+    assert (abs(shifts[:, 0]) > 1e-6).mean() > 0.3
+    assert (abs(shifts.mean(axis=0)) <= LIMIT * shifts.std(axis=0) / math.sqrt(len(shifts))).all()
+
+
 def test_moving_a_node_along_the_ring_keeps_the_probability():
     """That depends on the number of rewired links alone."""
 
     @numba.njit
-    def relocate(network, change, rng):
-        if not relocate_node(network, change, rng):
+    def relocate(network, change, node, host):
+        if not relocate_node(network, change, node, host):
             return False
         apply(network, change)
         return True
@@ -148,7 +172,9 @@ def test_moving_a_node_along_the_ring_keeps_the_probability():
     for _ in range(300):
         chain.start("typical", rng)
         before = rewired(chain.save())
-        moves += relocate(chain.sampler.current.network, chain.sampler.change, rng)
+        moves += relocate(
+            chain.sampler.current.network, chain.sampler.change, *rng.integers(10, size=2)
+        )
         assert rewired(chain.save()) == before
     assert moves > 50
 
