@@ -159,7 +159,9 @@ def _batches(runs: Sequence[Run], effective_samples: Floats) -> tuple[Integers, 
     for index, run in enumerate(runs):
         chains, length = run.values.shape
         wanted = min(effective_samples[index] / SAMPLES_PER_BATCH, MOST_BATCHES)
-        per_chain = max(int(wanted / chains), END_BATCHES if run.weights else 1 if chains > 1 else 2)
+        per_chain = max(
+            int(wanted / chains), END_BATCHES if run.weights else 1 if chains > 1 else 2
+        )
         batches.append(len(owners) + np.arange(chains * length) * per_chain // length)
         owners += [index] * chains * per_chain
     return np.concatenate(batches), np.array(owners)

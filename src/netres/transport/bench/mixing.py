@@ -13,12 +13,12 @@ from numpy.random import Generator
 from netres.common.benchmark import Timing, core_seconds
 from netres.common.seeds import generator
 from netres.graphs.ensembles import named_ensemble
-from netres.transport.paper import PAPER_ENSEMBLES
 from netres.rare.chain import Bias, State
 from netres.rare.mixing import effective_size
 from netres.rare.pilot import flatter
 from netres.transport.bench.windows import in_tail
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
+from netres.transport.paper import PAPER_ENSEMBLES
 
 SIZE, CHAINS = 100, 4
 WIDTH = 0.3
