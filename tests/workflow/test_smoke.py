@@ -47,7 +47,7 @@ def test_every_figure_table_and_claim_is_made(finished):
 def test_densities_are_normalised(finished, name):
     table = pd.read_csv(finished / f"figures/{name}.csv")
     mass = 10 ** table["log10_density"] * (table["cb_high"] - table["cb_low"])
-    assert 0.9 < mass.sum() < 1 + 1e-6
+    assert 1 - 1e-4 < mass.sum() < 1 + 1e-6
     assert (table["log10_error"] > 0).all()
 
 

@@ -33,7 +33,10 @@ def step_seconds(size: int, engine: str) -> float:
 
 def backup_speed(size: int, engine: str, ensemble: str) -> Speed:
     step = step_seconds(size, engine)
-    rejections = 3e-3 + 0.03 * (size / 400) ** 1.6 if ensemble == "spatial" else 5e-4
+    rejections = 5e-4
+    if ensemble == "spatial":  # one draw in exp(0.12·√N) is connected
+        attempt = min(2.4e-6 * size, 8e-4) if engine == "compiled" else 5e-4 + 4e-9 * size**2
+        rejections = attempt * math.exp(0.12 * math.sqrt(size))
     return Speed(size, step, rejections + 2 * step)
 
 

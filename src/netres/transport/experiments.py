@@ -73,7 +73,7 @@ def tempered_chains(
     """The paper's own algorithm: its move at a plain temperature, with no window."""
     chain = backup_chain(ensemble, engine, moves="paper")
     makers: dict[str, Callable[[Generator], ig.Graph]] = {
-        "typical": ensemble.draw_connected,
+        "typical": chain.functions.draw,
         "complete": partial(nearly_complete, ensemble),
         "bottleneck": partial(bottleneck, ensemble),
     }

@@ -1,6 +1,8 @@
 """The compiled engine as a Chain, whose state is checked against igraph as it runs."""
 
 import math
+from dataclasses import replace
+from functools import partial
 
 import igraph as ig
 import numpy as np
@@ -14,6 +16,7 @@ from netres.rare.chain import Bias, State
 from netres.transport.engine import moves
 from netres.transport.engine.moves import Law
 from netres.transport.engine.network import NEXT, PREVIOUS
+from netres.transport.engine.spatial_draws import draw_without_lone_nodes
 from netres.transport.engine.steps import Mix, Sampler, advance, take_up
 from netres.transport.functions import backup_functions
 from netres.transport.loads import TIE, backup_capacity
@@ -31,10 +34,13 @@ DRAWS_BETWEEN_AUDITS = 100
 
 
 class CompiledChain(GraphChain):
-    """This chain draws and starts like its twin, but evaluates and moves in compiled code."""
+    """This chain starts like its twin, but evaluates and moves in compiled code."""
 
     def __init__(self, ensemble: ensembles.Ensemble, mix: Mix) -> None:
-        super().__init__(backup_functions(ensemble))
+        functions = backup_functions(ensemble)
+        if isinstance(ensemble, ensembles.Spatial):
+            functions = replace(functions, draw=partial(draw_without_lone_nodes, ensemble))
+        super().__init__(functions)
         self.law = _law(ensemble)
         self.mix = PAPER_MOVE if self.law.kind == moves.SAME_DEGREES else mix
         self.sampler = Sampler.allocate(ensemble.size)

@@ -86,7 +86,7 @@ def walk(
             continue
         old, new = members[side, : n - 1], members[1 - side, :m]
         factor = plan_transfer(law, network, sides, change, node, old, new, rng) * n / (m + 1)
-        gain = log_surrogate(bias, kappa * (n - 1) * (m + 1))
+        gain = log_surrogate(bias, kappa * ((n - 1) * (m + 1)))
         gain -= log_surrogate(bias, kappa * pairs_across(sides))
         if rng.random() < factor * math.exp(gain) and _cross(law, network, sides, change, scratch):
             members[1 - side, m], moved = node, True
