@@ -25,10 +25,10 @@ class Speed:
 
 
 def step_seconds(size: int, engine: str) -> float:
-    """Measured in the fragile tail, where steps cost most."""
+    """Measured from N = 100 to 4,000. Ensembles and tails differ from it by up to a half."""
     if engine == "igraph":
         return 2e-4 + 0.025 * (size / 400) ** 2
-    return 2e-5 + 7e-4 * math.pow(size / 400, 1.9)
+    return 4e-5 + 7e-4 * (size / 400) ** 2
 
 
 def backup_speed(size: int, engine: str, ensemble: str) -> Speed:
