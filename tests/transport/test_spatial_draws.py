@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from scipy.stats import ttest_ind
 
+from netres.errors import NetresError
 from netres.graphs.ensembles import Spatial
+from netres.transport.engine.chain import ALL_MOVES, CompiledChain
 from netres.transport.engine.spatial_draws import draw_without_lone_nodes
 
 
@@ -32,3 +34,9 @@ def test_connected_draws_match_the_twins(ensemble):
     fast = measures(lambda: draw_without_lone_nodes(ensemble, rng), 2000)
     plain = measures(lambda: ensemble.draw(rng), 2000)
     assert abs(ttest_ind(fast, plain).statistic).max() < 3.7
+
+
+def test_a_hopeless_ensemble_ends_in_an_error(monkeypatch):
+    monkeypatch.setattr("netres.graphs.chain.MOST_DRAWS", 200)
+    with pytest.raises(NetresError, match="too sparse"):
+        CompiledChain(Spatial(30, 0.01, 3), ALL_MOVES).start("typical", np.random.default_rng(1))

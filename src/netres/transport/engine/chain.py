@@ -119,7 +119,7 @@ class CompiledChain(GraphChain):
         self.unaudited = 0
         outcome = self.sampler.current.outcome
         expected = backup_capacity(graph_of(self.save()))
-        tolerance = TIE * outcome.loads[: outcome.facts.links].max()
+        tolerance = TIE * outcome.loads[: outcome.facts.links].max(initial=0)
         if not math.isclose(self.value, expected, rel_tol=0, abs_tol=tolerance):
             raise NetresError(
                 f"the compiled engine gives c_b = {self.value!r} where igraph gives {expected!r}. "
