@@ -9,8 +9,9 @@ setup: .venv/.synced
 quick: setup
 	.venv/bin/snakemake --cores $(CORES) --config preset=quick
 
+# A third worker fills the time in which others wait for SLURM or for a compilation.
 test: setup
-	.venv/bin/pytest -n 2
+	OPENBLAS_NUM_THREADS=1 .venv/bin/pytest -n 3
 
 lint: setup
 	.venv/bin/ruff check .

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from snakemake.api import SnakemakeApi
@@ -23,10 +24,17 @@ def netres(*arguments, cwd, check=True, prefix=(), **options):
     return result
 
 
+SHIPPED_MODULE = cache(sources._Module)
+
+
 def forget_hashes():
-    """A real process reads each file once, but tests edit files under one name."""
-    for cached in (step._fingerprint, sources.source_hash, sources._module, sources._located):
+    """A real process reads each file once, but tests edit their own files under one name."""
+    for cached in (step._fingerprint, sources.source_hash, sources._located):
         cached.cache_clear()
+    own_module = cache(sources._Module)
+    sources._module = lambda path, beside: (
+        SHIPPED_MODULE if path.is_relative_to(WORKFLOW_ROOT) else own_module
+    )(path, beside)
 
 
 def planned(**config):

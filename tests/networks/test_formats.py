@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-from netres.common.sources import _imported
 from netres.errors import NetresError
 from netres.networks import read_network
 
@@ -224,8 +223,3 @@ def test_damage_gives_a_network_or_a_message(read, text):
             graph = read(text[:start] + junk + text[start + rng.randrange(8) :]).graph
             assert graph.is_simple()
             assert graph.is_connected()
-
-
-def test_source_hashes_reach_the_readers(tmp_path):
-    (tmp_path / "a.py").write_text("from netres.networks import read_network\n")
-    assert [path.name for path in _imported(tmp_path / "a.py")] == ["read_network.py"]

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from pathlib import Path
 
 import igraph as ig
 import numpy as np
@@ -10,11 +11,10 @@ import pytest
 from transport.enumeration import six_node_graphs
 
 from netres import backup_capacity
-from netres.common.sources import WORKFLOW_ROOT
 from netres.pipeline.claims import Claim
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 
-COUNTS = WORKFLOW_ROOT.parent / "shared/reference/backup_capacity_n6.csv"
+COUNTS = Path(__file__).with_name("backup_capacity_n6.csv")
 
 
 def test_two_stars_that_meet_in_a_triangle():
@@ -32,7 +32,6 @@ def test_a_bridge_gives_infinity_and_a_directed_graph_an_error():
         backup_capacity(ig.Graph.Ring(5, directed=True))
 
 
-@pytest.mark.skipif(not COUNTS.exists(), reason="needs the exact counts of 6-node graphs")
 def test_all_graphs_of_six_nodes():
     table = pd.read_csv(COUNTS, comment="#", dtype=str).itertuples(index=False)
     exact = {

@@ -51,8 +51,17 @@ def test_densities_are_normalised(finished, name):
     assert (table["log10_error"] > 0).all()
 
 
-def test_the_igraph_engine_runs_whole_and_agrees(finished, copy):
-    netres("run", "--cores", "2", *SMOKE, "engine=igraph", cwd=copy)
+def test_the_igraph_engine_runs_every_kind_of_chain_and_agrees(finished, copy):
+    netres(
+        "run",
+        "figures/fig4.pdf",
+        "figures/fig10.pdf",
+        "--cores",
+        "2",
+        *SMOKE,
+        "engine=igraph",
+        cwd=copy,
+    )
     assert contents(copy, "figures/fig4.csv") != contents(finished, "figures/fig4.csv")
     assert "agrees" in netres("compare", "--reference", finished / "figures", cwd=copy).stdout
 

@@ -36,13 +36,16 @@ def digest(*parts: Any) -> str:
 def source_hash(path: Path, name: str = "") -> str:
     """Of a Python file, or of one name in it. Imports are followed into netres and beside it."""
     path = path.resolve()
-    beside = () if path.is_relative_to(PACKAGE) else (path.parent,)
-    names = [name] if name else ["__main__", *_module(path, beside).definitions]
+
+    def module(file: Path) -> _Module:
+        return _module(file, () if file.is_relative_to(PACKAGE) else (path.parent,))
+
+    names = [name] if name else ["__main__", *module(path).definitions]
     waiting: list[Need] = [(path, (each,)) for each in names]
     seen, outlines = set(waiting), set()
     while waiting:
         file, wanted = waiting.pop()
-        for outline, needs in _module(file, beside).parts(wanted):
+        for outline, needs in module(file).parts(wanted):
             outlines.add(outline)
             waiting += needs - seen
             seen |= needs
