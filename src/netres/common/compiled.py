@@ -42,11 +42,6 @@ def kernel(function: Function) -> Function:
     return _compile(function)
 
 
-def inlined(function: Function) -> Function:
-    """A kernel that is pasted into its callers, which spares a hot loop the call."""
-    return _compile(function, forceinline=True)
-
-
 def _compile(function: Function, **options: Any) -> Function:
     options["error_model"] = "numpy"
     if not numba.config.DISABLE_JIT and (folder := _folder_for(Path(inspect.getfile(function)))):
