@@ -34,24 +34,32 @@ def erdos_renyi(probability):
 
 
 @cache
-def small_world(size, rewiring):
+def small_world(size, rewiring, near_share=0):
     """Sums over who owns which link, node by node, for each set of links."""
     bits = {pair: 1 << bit for bit, pair in enumerate(combinations(range(size), 2))}
     masks, weights = np.zeros(1, np.int64), np.ones(1)
     for node, hop in product(range(size), (1, 2)):
         totals = np.zeros(2 ** len(bits))
-        for end in set(range(size)) - {node}:
-            bit = bits[min(node, end), max(node, end)]
-            chance = rewiring / (size - 1) + (1 - rewiring) * (end == (node + hop) % size)
+        home = (node + hop) % size
+        for pair, bit in bits.items():
+            redrawn = (1 - near_share) * (node in pair) + near_share * (home in pair)
+            chance = rewiring * redrawn / (size - 1) + (1 - rewiring) * ({*pair} == {node, home})
+            if not chance:
+                continue
             free = masks & bit == 0
             totals[masks[free] | bit] += chance * weights[free]
         masks = np.flatnonzero(totals)
         weights = totals[masks]
     by_value = defaultdict(float)
     for mask, weight in zip(masks.tolist(), weights, strict=True):
-        graph = ig.Graph(size, [pair for pair, bit in bits.items() if mask & bit])
-        by_value[round(backup_capacity(graph), 9)] += weight
+        by_value[_backup_of_mask(size, mask)] += weight
     return _finite(by_value)
+
+
+@cache
+def _backup_of_mask(size, mask):
+    pairs = [pair for bit, pair in enumerate(combinations(range(size), 2)) if mask >> bit & 1]
+    return round(backup_capacity(ig.Graph(size, pairs)), 9)
 
 
 def same_degrees(degrees):

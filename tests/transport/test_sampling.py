@@ -11,8 +11,14 @@ from coins import glued
 from transport import enumeration
 
 from netres.common.seeds import generator
-from netres.graphs.chain import GraphChain
-from netres.graphs.ensembles import ErdosRenyi, SameDegrees, SmallWorld, Spatial
+from netres.graphs.chain import GraphChain, graph_of
+from netres.graphs.ensembles import (
+    EitherEndSmallWorld,
+    ErdosRenyi,
+    SameDegrees,
+    SmallWorld,
+    Spatial,
+)
 from netres.rare.chain import Bias
 from netres.rare.mixing import effective_size
 from netres.rare.model import Observable
@@ -20,6 +26,7 @@ from netres.rare.runner import Runner
 from netres.rare.spacing import UP
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
+from netres.transport.engine.nudge import nudge_cut
 from netres.transport.engine.ring import relocate_node
 from netres.transport.functions import backup_functions
 
@@ -27,6 +34,7 @@ HOUSE = ig.Graph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 4), (1, 4), (4, 5), (5, 6)
 TINY = {
     "erdos_renyi": (ErdosRenyi(7, 2.4), partial(enumeration.erdos_renyi, 0.4)),
     "small_world": (SmallWorld(7, 0.3), partial(enumeration.small_world, 7, 0.3)),
+    "either_end": (EitherEndSmallWorld(7, 0.3), partial(enumeration.small_world, 7, 0.3, 0.5)),
     "same_degrees": (SameDegrees(HOUSE), partial(enumeration.same_degrees, HOUSE.degree())),
 }
 # A move alone need not reach every network, so each is mixed with a little of the paper's.
@@ -70,6 +78,7 @@ def run_in_window(chain, bias, steps, every):
 @pytest.mark.parametrize(
     ("name", "moves"),
     [(name, moves) for name in ("erdos_renyi", "small_world") for moves in ("twin", *MIXES)]
+    + [("either_end", moves) for moves in ("twin", "paper", "walks", "aimed")]
     + [("same_degrees", "twin"), ("same_degrees", "paper")],
 )
 def test_a_biased_chain_matches_enumeration(name, moves):
@@ -137,7 +146,9 @@ def test_chains_match_weighted_draws_where_bottlenecks_are_common(ensemble):
 
 @pytest.mark.parametrize("moves", ["walks", "shuffles"])
 @pytest.mark.parametrize(
-    "ensemble", [ErdosRenyi(20, 2.5), SmallWorld(40, 0.05), Spatial(20, 0.95, 3)], ids=str
+    "ensemble",
+    [ErdosRenyi(20, 2.5), SmallWorld(40, 0.05), EitherEndSmallWorld(40, 0.05), Spatial(20)],
+    ids=str,
 )
 def test_a_move_on_its_own_keeps_independent_draws_typical(ensemble, moves):
     """No other move repairs an error here, so this sees some that a mixed chain would hide."""
@@ -152,7 +163,38 @@ def test_a_move_on_its_own_keeps_independent_draws_typical(ensemble, moves):
     assert (abs(shifts.mean(axis=0)) <= LIMIT * shifts.std(axis=0) / math.sqrt(len(shifts))).all()
 
 
-def test_moving_a_node_along_the_ring_keeps_the_probability():
+def test_nudges_sample_a_nodes_position_given_its_links():
+    """Against quadrature of Eq. (2). The node is near a wall, so that the walls count."""
+    ensemble, rng = Spatial(12), np.random.default_rng(0)
+    chain = chain_of(ensemble, "all")
+    chain.start("typical", rng)
+    graph, network, sides = graph_of(chain.save()), chain.sampler.current.network, chain.sampler.cut
+    node = int(network.positions[0].argmin())
+    sides.fixed[node] = True
+
+    @numba.njit
+    def wander(law, network, sides, change, rng):
+        places = np.empty((40_000, 2))
+        for step in range(len(places)):
+            nudge_cut(law, network, sides, change, rng)
+            places[step, 0], places[step, 1] = (
+                network.positions[0, node],
+                network.positions[1, node],
+            )
+        return places
+
+    grid = np.reshape(np.meshgrid(*[np.arange(0.5, 200) / 200] * 2), (2, -1))
+    chances = ensemble.probabilities(np.hypot(*(grid[:, None] - network.positions[:, :, None])))
+    chances = np.where(np.c_[graph.get_adjacency()[node]], chances, 1 - chances)
+    weights = np.delete(chances, node, axis=0).prod(axis=0)
+    places = wander(chain.law, network, sides, chain.sampler.change, rng)
+    for sampled, exact in zip([*places.T, *places.T**2], [*grid, *grid**2], strict=True):
+        mean, error = mean_and_error(sampled)
+        assert abs(mean - np.average(exact, weights=weights)) < LIMIT * error
+
+
+@pytest.mark.parametrize("kind", [SmallWorld, EitherEndSmallWorld])
+def test_moving_a_node_along_the_ring_keeps_the_probability(kind):
     """That depends on the number of rewired links alone."""
 
     @numba.njit
@@ -168,14 +210,17 @@ def test_moving_a_node_along_the_ring_keeps_the_probability():
             state["node.second"] != (nodes + 2) % 10
         ).sum()
 
-    chain, rng, moves = chain_of(SmallWorld(10, 0.3), "all"), np.random.default_rng(0), 0
+    chain, rng, moves = chain_of(kind(10, 0.3), "all"), np.random.default_rng(0), 0
     for _ in range(300):
         chain.start("typical", rng)
         before = rewired(chain.save())
         moves += relocate(
             chain.sampler.current.network, chain.sampler.change, *rng.integers(10, size=2)
         )
-        assert rewired(chain.save()) == before
+        state = chain.save()
+        assert rewired(state) == before
+        coded = kind(10).graph(np.column_stack([state["node.first"], state["node.second"]]))
+        assert sorted(coded.degree()) == sorted(chain.sampler.current.network.degrees)
     assert moves > 50
 
 

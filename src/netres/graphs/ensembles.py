@@ -99,9 +99,14 @@ class ErdosRenyi(Ensemble):
 
 @dataclass(frozen=True)
 class SmallWorld(Ensemble):
-    """Node i owns two links, whose far ends are `first` and `second`: i + 1 and i + 2 at home."""
+    """Node i owns two links, whose far ends are `first` and `second`: i + 1 and i + 2 at home.
+
+    If a link's near end has moved on to node i + k, its code is the far end plus k·N.
+    """
 
     name, compiled = "small_world", True
+    near_share: ClassVar[float] = 0.0
+    """The chance that a rewiring redraws the near end."""
 
     rewiring: Annotated[float, Interval(gt=0, lt=1)] = 0.1
 
@@ -123,7 +128,8 @@ class SmallWorld(Ensemble):
         return moved if moved.is_simple() else None
 
     def graph(self, ends: Array) -> ig.Graph:
-        links = np.column_stack([np.arange(self.size).repeat(2), ends.ravel()])
+        shifts, far = np.divmod(ends.ravel(), self.size)
+        links = np.column_stack([(np.arange(self.size).repeat(2) + shifts) % self.size, far])
         first, second = ends.T.tolist()
         return ig.Graph(self.size, links.tolist(), vertex_attrs={"first": first, "second": second})
 
@@ -133,10 +139,23 @@ class SmallWorld(Ensemble):
 
     def _ends(self, owners: Array, rng: Generator) -> Array:
         shape = (len(owners), 2)
-        offsets = np.where(
-            rng.random(shape) < self.rewiring, rng.integers(1, self.size, shape), [1, 2]
+        chances, hops = rng.random(shape), rng.integers(1, self.size, shape)
+        offsets = np.where(chances < self.rewiring, hops, [1, 2])
+        homes = (owners[:, None] + [1, 2]) % self.size
+        ends: Array = np.where(
+            chances < self.rewiring * self.near_share,
+            homes + self.size * ((hops + np.array([1, 2])) % self.size),
+            (owners[:, None] + offsets) % self.size,
         )
-        return np.asarray((owners[:, None] + offsets) % self.size)
+        return ends
+
+
+@dataclass(frozen=True)
+class EitherEndSmallWorld(SmallWorld):
+    """Another reading of Sec. 2: a coin decides which end of a rewired link is redrawn."""
+
+    name = "small_world_either_end"
+    near_share = 0.5
 
 
 @dataclass(frozen=True)

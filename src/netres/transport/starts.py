@@ -50,9 +50,9 @@ def _split(graph: ig.Graph) -> ig.Graph:
 
 def _split_ring(ensemble: SmallWorld, rng: Generator) -> ig.Graph:
     nodes, apex = np.arange(ensemble.size), ensemble.size // 2
-    sides = np.sign(nodes - apex)
+    sides, far_ends_only = np.sign(nodes - apex), SmallWorld(ensemble.size, ensemble.rewiring)
     while True:
-        ends = ensemble.ends_of(ensemble.draw(rng))
+        ends = ensemble.ends_of(far_ends_only.draw(rng))
         for owner, owned in np.argwhere(sides[ends] != sides[:, None]):
             ends[owner, owned] = rng.choice(nodes[sides == sides[owner]])
         ends[apex], ends[apex - 1, 1] = (apex + 1, apex - 1), apex + 1

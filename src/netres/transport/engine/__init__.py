@@ -6,6 +6,7 @@ Start with `steps.py`, which is the Metropolis–Hastings chain of one umbrella 
     steps                       one step: propose, evaluate, accept or refuse
     moves, burst, aimed, ring   the proposals, each with its acceptance probability,
     walk, transfer              and the one that moves nodes across a bottleneck
+    nudge                       a move of positions alone, which needs no evaluation
     sides, arcs, joined         the sides of a bottleneck
     network                     the state that moves change
     capacity                    c_b of a network, from its loads

@@ -66,23 +66,25 @@ def redraw_within(
     for _ in range(moves):
         if not redraw_node(law, network, change, rng) or not facts.removed + facts.added:
             continue
-        if sides.fixed[facts.node] or labels[facts.node] == CORE:
+        side = labels[facts.node]
+        if sides.fixed[facts.node] or side == CORE:
             continue
-        if _crosses(labels, change.removed[: facts.removed]):
+        if _leaves(labels, side, change.removed[: facts.removed]):
             continue
-        if _crosses(labels, change.added[: facts.added]):
+        if _leaves(labels, side, change.added[: facts.added]):
             continue
         if law.kind == SMALL_WORLD:
             apply(network, change)
             moved = True
         else:
-            moved |= relink_if_joined(network, labels, labels[facts.node], change, scratch)
+            moved |= relink_if_joined(network, labels, side, change, scratch)
     return moved
 
 
 @lean_inlined
-def _crosses(labels: Array, links: Array) -> bool:
-    crosses = False
+def _leaves(labels: Array, side: int, links: Array) -> bool:
+    """Whether any of the links has an end outside that side."""
+    leaves = False
     for row in range(len(links)):
-        crosses |= labels[links[row, 0]] != labels[links[row, 1]]
-    return crosses
+        leaves |= labels[links[row, 0]] != side or labels[links[row, 1]] != side
+    return leaves

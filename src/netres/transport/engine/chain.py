@@ -87,7 +87,9 @@ class CompiledChain(GraphChain):
                 order.append(network.ring[order[-1], NEXT])
             places = np.argsort(order).astype(np.int32)
             state["links"] = places[links]
-            state["node.first"], state["node.second"] = places[network.ring[order, :NEXT].T]
+            codes = network.ring[order, :NEXT].T
+            shifts = (places[(order + codes // size) % size] - places[order]) % size
+            state["node.first"], state["node.second"] = places[codes % size] + size * shifts
         return state
 
     def adopt(self, graph: ig.Graph) -> None:
@@ -130,11 +132,11 @@ class CompiledChain(GraphChain):
 def _law(ensemble: ensembles.Ensemble) -> Law:
     match ensemble:
         case ensembles.ErdosRenyi():
-            return Law(moves.ERDOS_RENYI, float(ensemble.probability), 0.0)
+            return Law(moves.ERDOS_RENYI, float(ensemble.probability), 0.0, 0.0)
         case ensembles.SmallWorld():
-            return Law(moves.SMALL_WORLD, float(ensemble.rewiring), 0.0)
+            return Law(moves.SMALL_WORLD, float(ensemble.rewiring), 0.0, ensemble.near_share)
         case ensembles.Spatial():
-            return Law(moves.SPATIAL, float(ensemble.amplitude), float(ensemble.exponent))
+            return Law(moves.SPATIAL, float(ensemble.amplitude), float(ensemble.exponent), 0.0)
         case ensembles.SameDegrees():
-            return Law(moves.SAME_DEGREES, 0.0, 0.0)
+            return Law(moves.SAME_DEGREES, 0.0, 0.0, 0.0)
     raise NetresError(f"the compiled engine has no move for {type(ensemble).__name__}")

@@ -36,6 +36,8 @@ class Law(NamedTuple):
     """That of a link (Erdős–Rényi), of a rewiring (small world), or f of Eq. (2) (spatial)."""
     exponent: float
     """The spatial ensemble's α."""
+    near_share: float
+    """The chance that a small world's rewiring redraws a link's near end, and not its far one."""
 
 
 @lean_inlined
@@ -50,6 +52,17 @@ def _sum(weights: Array) -> float:
     for index in range(len(weights)):
         total += weights[index]
     return total
+
+
+@lean_inlined
+def product(factors: Array) -> float:
+    """Four at a time, so that the processor need not wait for each result."""
+    result, rest = 1.0, len(factors) % 4
+    for at in range(rest):
+        result *= factors[at]
+    for at in range(rest, len(factors), 4):
+        result *= (factors[at] * factors[at + 1]) * (factors[at + 2] * factors[at + 3])
+    return result
 
 
 @lean
@@ -80,6 +93,17 @@ def home(network: Network, node: int, owned: int) -> int:
     """Where a small world's link ends unless it is rewired: one or two places along the ring."""
     following: int = network.ring[node, NEXT]
     return network.ring[following, NEXT] if owned else following
+
+
+@lean_inlined
+def rewired(law: Law, network: Network, node: int, owned: int, rng: Generator) -> int:
+    """Redraw an end of a small world's link, and return the link in the code of `SmallWorld`."""
+    size = len(network.degrees)
+    hop = 1 + below(rng, size - 1)
+    if law.near_share and rng.random() < law.near_share:
+        far = home(network, node, owned)
+        return far + size * ((far + hop - node) % size)
+    return (node + hop) % size
 
 
 @lean
@@ -139,25 +163,26 @@ def _redraw_owned_links(
     law: Law, network: Network, change: Change, node: int, rng: Generator
 ) -> bool:
     """Plan a small-world node's two links: each is rewired with chance p, or else at home."""
-    size = len(network.degrees)
     begin(network, change, node)
     for owned in range(2):
         end = home(network, node, owned)
         if rng.random() < law.probability:
-            end = (node + 1 + below(rng, size - 1)) % size
+            end = rewired(law, network, node, owned, rng)
         plan_edit(change, node, owned, end)
     return follow_edits(network, change)
 
 
 @lean
 def follow_edits(network: Network, change: Change) -> bool:
-    """Plan the links of a small world whose edits so far all give links new far ends."""
-    edits = change.edits
+    """Plan the links of a small world whose edits so far all give links new ends."""
+    edits, size = change.edits, len(network.degrees)
     for row in range(change.facts.edits):
-        plan_removal(change, edits[row, 0], network.ring[edits[row, 0], edits[row, 1]])
+        owner, old = edits[row, 0], network.ring[edits[row, 0], edits[row, 1]]
+        plan_removal(change, (owner + old // size) % size, old % size)
     simple = True
     for row in range(change.facts.edits):
-        simple &= plan_addition(network, change, edits[row, 0], edits[row, 2])
+        owner, new = edits[row, 0], edits[row, 2]
+        simple &= plan_addition(network, change, (owner + new // size) % size, new % size)
     return simple
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from netres.common.arrays import Array
 from netres.transport.engine.lean import lean, lean_inlined, zeroed
 
-# The columns of Network.ring. The first two are the far ends of the links that a node owns.
+# The columns of Network.ring. The first two are a node's own links, in the code of `SmallWorld`.
 NEXT, PREVIOUS = 2, 3
 _MOST_RING_EDITS = 16
 """Moving a node along the ring edits two links of each of five nodes, and six ring pointers."""

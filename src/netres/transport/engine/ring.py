@@ -7,7 +7,7 @@ from numpy.random import Generator
 from netres.common.arrays import Array
 from netres.transport.engine.capacity import Outcome
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import Law, below, follow_edits, home
+from netres.transport.engine.moves import Law, below, follow_edits, home, rewired
 from netres.transport.engine.network import NEXT, PREVIOUS, Change, Network, begin, plan_edit
 
 BREAK_WEIGHT = 2.0
@@ -22,7 +22,7 @@ some out saves their evaluation, and the others are accepted so much more often.
 def relocate_node(network: Network, change: Change, node: int, host: int) -> bool:
     """Take a node out of a small world's ring, and put it back after `host`.
 
-    Links at home follow the new order, and rewired links keep their ends, so the network's
+    Ends at home follow the new order, and redrawn ends stay with their nodes, so the network's
     probability stays the same. One such move does what would take many rewirings in concert.
     The way back has the node's old predecessor for its host. Return False if there is no move.
     """
@@ -38,8 +38,9 @@ def relocate_node(network: Network, change: Change, node: int, host: int) -> boo
         new_home = owner
         for owned in range(2):
             new_home = _next_after_move(ring, node, host, new_home)
-            if ring[owner, owned] == home(network, owner, owned):
-                plan_edit(change, owner, owned, new_home)
+            far = ring[owner, owned] % len(ring)
+            if far == home(network, owner, owned):
+                plan_edit(change, owner, owned, ring[owner, owned] - far + new_home)
             elif ring[owner, owned] == new_home:
                 return False  # a rewired link would come home, which is far more probable
     simple = follow_edits(network, change)
@@ -97,7 +98,7 @@ def toggle_link(law: Law, network: Network, change: Change, gap: int, rng: Gener
     if at_home and rng.random() > REWIRINGS_TRIED:
         return -math.inf
     begin(network, change, owner)
-    plan_edit(change, owner, owned, (owner + 1 + below(rng, size - 1)) % size if at_home else end)
+    plan_edit(change, owner, owned, rewired(law, network, owner, owned, rng) if at_home else end)
     if not follow_edits(network, change) or not change.facts.added:
         return -math.inf
     return math.log(odds / REWIRINGS_TRIED) * (1 if at_home else -1)

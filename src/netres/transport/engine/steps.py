@@ -39,8 +39,16 @@ from netres.transport.engine.capacity import (
     find_link,
 )
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import SAME_DEGREES, SMALL_WORLD, Law, redraw_node, swap_links
+from netres.transport.engine.moves import (
+    SAME_DEGREES,
+    SMALL_WORLD,
+    SPATIAL,
+    Law,
+    redraw_node,
+    swap_links,
+)
 from netres.transport.engine.network import Change, Network, apply, copy_network, list_links, relink
+from netres.transport.engine.nudge import nudge_cut
 from netres.transport.engine.sides import CORE, Scratch, Sides, find_sides, pairs_across
 from netres.transport.engine.walk import kappa_spread, log_surrogate, walk
 
@@ -204,14 +212,21 @@ def _redraw_trial(sampler: Sampler, law: Law, moves: int, rng: Generator) -> boo
 
 @lean
 def _choose_cut(sampler: Sampler, law: Law, rng: Generator) -> float:
-    """Fill in `sampler.cut`, and return ln cut(G), which is −inf if there is no bottleneck."""
+    """Fill in `sampler.cut`, and return ln cut(G), which is −inf if there is no bottleneck.
+
+    In space, the nodes at the cut first get a move of their own.
+    """
     network, outcome, sides = sampler.current
     if law.kind == SMALL_WORLD:
         return draw_arcs(network, outcome, sampler.cut, sampler.weights, rng)
     if not sides.facts.known:
         find_sides(outcome, sides, sampler.scratch)
+    if not sides.facts.bottleneck:
+        return -math.inf
+    if law.kind == SPATIAL:
+        nudge_cut(law, network, sides, sampler.change, rng)
     _copy_sides(sides, sampler.cut)
-    return 0.0 if sides.facts.bottleneck else -math.inf
+    return 0.0
 
 
 @lean_inlined

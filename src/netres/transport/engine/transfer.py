@@ -11,7 +11,15 @@ from numpy.random import Generator
 
 from netres.common.arrays import Array
 from netres.transport.engine.lean import lean, lean_inlined
-from netres.transport.engine.moves import SMALL_WORLD, SPATIAL, Law, below, set_misses, unlink
+from netres.transport.engine.moves import (
+    SMALL_WORLD,
+    SPATIAL,
+    Law,
+    below,
+    product,
+    set_misses,
+    unlink,
+)
 from netres.transport.engine.network import PREVIOUS, Change, Network, plan_addition
 from netres.transport.engine.ring import relocate_node
 from netres.transport.engine.sides import Sides
@@ -102,18 +110,7 @@ def _survey(
         none *= misses[other]
         dx, dy = network.positions[0, other] - x, network.positions[1, other] - y
         near += max(abs(dx), abs(dy)) <= reach
-    return _product(misses) * (1 / none - 1), near / len(side), none
-
-
-@lean_inlined
-def _product(factors: Array) -> float:
-    """Four at a time, so that the processor need not wait for each result."""
-    product, rest = 1.0, len(factors) % 4
-    for at in range(rest):
-        product *= factors[at]
-    for at in range(rest, len(factors), 4):
-        product *= (factors[at] * factors[at + 1]) * (factors[at + 2] * factors[at + 3])
-    return product
+    return product(misses) * (1 / none - 1), near / len(side), none
 
 
 @lean
