@@ -2,7 +2,7 @@
 # overrides both:
 #   snakemake figures/fig4.pdf --cores 4 --config "sizes=[50,100]" "sampling={steps: 1e5}"
 
-preset: paper  # or quick (minutes), or smoke (for tests); see workflow/presets/
+preset: paper  # or extended (N = 800), quick (minutes) or smoke (tests); see workflow/presets/
 seed: 1  # the master seed
 
 # Hartmann's transport networks; docs/method.md explains the sampling.
@@ -18,39 +18,45 @@ ensembles:
 # All ours. A step is one proposal, and a sweep is N of them. The counts of steps hold from N = 400
 # up; smaller sizes get 400/N times as many, up to 8 times.
 sampling:
-  draws: 4000  # independent networks per size: the simple sampling
+  draws: 10000  # independent networks per size: the simple sampling
   pilot_steps: 1000  # at each of a pilot's stations
   burn_in: 4000  # steps per chain that are not recorded
-  steps: 15000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
-  wanted_samples: 100  # a rung runs longer until it has so many effective samples…
-  budget: 6  # …up to this many times `steps`
+  steps: 8000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
+  wanted_samples: 100  # effective ones per rung; n/5 times as many in a tail of n > 5 rungs
+  budget: 15  # a rung runs longer until it has them, up to this many times `steps`
   rescue: 4  # and up to this many times longer still, while it could end the curve
-  record_every: 50  # steps
+  record_every: 25  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; ∝ N down to N = 100, and ∝ √N above 400
-  lower_rungs: 5  # in the resilient tail
+  lower_rungs: 6  # in the resilient tail
   depth: 12  # decades below the peak, in tails that have no end of their own
 
 transport:  # the paper gives no sample sizes: those are ours
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}  # r where the tail fits start
   drawn_size: 100  # Fig. 1
-  failures: {size: 100, networks: 1000}  # Fig. 2
+  failures: {size: 100, networks: 3000}  # Fig. 2
   cascades:  # Fig. 3
     sizes: [20, 50, 100]
-    networks: 2000
-    backup_shares: [0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5]
+    networks: 10000
+    backup_shares: [0, 0.25, 0.5, 0.75, 0.9, 0.99, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5]
   rates:  # Fig. 8
     at: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]  # r
     inset: 0.4
+    larger: {sizes: [], ensembles: [small_world, erdos_renyi, spatial]}  # for these alone; ours
   cold:  # Fig. 10's unglued chains at positive temperatures; ours
-    temperatures: [0.3, 3]
+    temperatures: [0.3, 1, 3]
     sweeps: 12
   census: 100000  # Erdős–Rényi networks per size for the connected shares; a twentieth of the others
-  typical: {sizes: [800, 1600], draws: 200}  # beyond `sizes`, for the growth of the typical c_b
+  typical:  # beyond `sizes`, for the growth of the typical c_b
+    sizes: [800, 1600]
+    draws: 1000  # also for the larger sizes of `rates`, and for the control beside Fig. 4
   equilibration:  # the test of Sec. 5, on Erdős–Rényi networks
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]  # ours: around minus the tail's decay length
     sweeps: 200
-    repeats: 6
+    repeats: 12
+  split:  # ours: the control beside Fig. 7, whose chains move the cut by a node at a time
+    sweeps: [1, 4, 16, 64]  # between two such moves
+    repeats: 4
 
 # Brede and Finnigan's growth model; docs/growth.md explains it. Values are the paper's, except
 # where a comment says "ours".

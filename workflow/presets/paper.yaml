@@ -10,38 +10,40 @@ ensembles:
   erdos_renyi: {mean_degree: 4}
   spatial: {amplitude: 0.95, exponent: 3}
 sampling:
-  draws: 4000
+  draws: 10000
   pilot_steps: 1000
   burn_in: 4000
-  steps: 15000
+  steps: 8000
   wanted_samples: 100
-  budget: 6
+  budget: 15
   rescue: 4
-  record_every: 50
+  record_every: 25
   upper_rungs: 18
-  lower_rungs: 5
+  lower_rungs: 6
   depth: 12
 transport:
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}
   drawn_size: 100
-  failures: {size: 100, networks: 1000}
+  failures: {size: 100, networks: 3000}
   cascades:
     sizes: [20, 50, 100]
-    networks: 2000
-    backup_shares: [0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5]
+    networks: 10000
+    backup_shares: [0, 0.25, 0.5, 0.75, 0.9, 0.99, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5]
   rates:
     at: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
     inset: 0.4
+    larger: {sizes: [], ensembles: [small_world, erdos_renyi, spatial]}
   cold:
-    temperatures: [0.3, 3]
+    temperatures: [0.3, 1, 3]
     sweeps: 12
   census: 100000
-  typical: {sizes: [800, 1600], draws: 200}
+  typical: {sizes: [800, 1600], draws: 1000}
   equilibration:
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]
     sweeps: 200
-    repeats: 6
+    repeats: 12
+  split: {sweeps: [1, 4, 16, 64], repeats: 4}
 growth:
   start_size: 4
   attachment: distinct

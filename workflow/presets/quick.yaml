@@ -9,6 +9,7 @@ transport:
   census: 10000
   typical: {sizes: [200], draws: 200}
   equilibration: {size: 50, temperatures: [-35, -28, -22], repeats: 2}
+  split: {sweeps: [1, 16], repeats: 4}
 growth:
   sweep: {networks: 60}
   histogram: {networks: 600}

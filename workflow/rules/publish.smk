@@ -10,12 +10,7 @@ CLAIMS = "shipped:workflow/claims.yaml"  # it holds the published values that fi
 CONFIG, PRESET = (
     each.model_dump(mode="json") for each in (settings, preset_config(settings.preset))
 )
-# The studies with a ladder. The others have draws only.
-GLUED = {
-    study.name: study
-    for (model, size), study in studies.items()
-    if model not in ENSEMBLES or size in SIZES
-}
+GLUED = {study.name: study for study in studies.values() if study.is_glued}
 OTHER_FILES = [
     *(f"{name}.csv" for name in [*TABLES, "claims"]),
     *(f"diagnostics/{name}.pdf" for name in GLUED),

@@ -136,7 +136,7 @@ rule rung:
         job=on_model(
             "rung.py",
             pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(schedule(w).budget),
+            budget=lambda w: asdict(schedule(w).budget_in(w.side)),
             cost=lambda w: costs.rung(study(w).speed, schedule(w)),
         ),
     shell:

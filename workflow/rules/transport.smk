@@ -21,6 +21,12 @@ def distribution(ensemble, size):
     return result_of(rules.glue, model=ensemble, size=size, seed=SEED)
 
 
+def glued_sizes(wildcards):
+    """`sizes`, and any larger ones that the rate functions get."""
+    own = (each for each in studies.values() if each.model == wildcards.ensemble)
+    return [each.size for each in own if each.is_glued]
+
+
 def on_ensemble(script, uses, **params):
     return call(
         script,
@@ -66,7 +72,7 @@ def all_draws(wildcards):
     return [
         result(rules.draws, model=name, size=size, seed=SEED, part=part)
         for (name, size), study in studies.items()
-        if name in ENSEMBLES
+        if name in ENSEMBLES and size in [*SIZES, *transport.typical.sizes]
         for part in range(len(study.schedule.draws))
     ]
 
@@ -260,7 +266,7 @@ rule least_resilient:
 rule extrapolate:
     """Fig. 8: turn each size's P(c_b) into the rate function −ln P/N, and fit its limit for large N."""
     input:
-        glued=distribution(lambda w: w.ensemble, SIZES),
+        glued=distribution(lambda w: w.ensemble, glued_sizes),
     output:
         "results/tables/extrapolate-{ensemble}-{key}.npz",
     log:

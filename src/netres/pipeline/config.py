@@ -30,7 +30,7 @@ _CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
 class Config(Section):
     """config.yaml explains each key."""
 
-    preset: Literal["paper", "quick", "smoke"]
+    preset: Literal["paper", "extended", "quick", "smoke"]
     seed: Annotated[Whole, Field(ge=0)]
     engine: Literal["compiled", "igraph"]
     moves: Literal["all", "paper"]
@@ -96,7 +96,7 @@ def preset_config(preset: str) -> Config:
 
 def _over_preset(*layers: Mapping[str, Any]) -> Config:
     base, chosen = _read(PRESETS / "paper.yaml"), reduce(_merged, layers)
-    if chosen.get("preset") in ("quick", "smoke"):
+    if chosen.get("preset") in ("extended", "quick", "smoke"):
         base = _merged(base, _read(PRESETS / f"{chosen['preset']}.yaml"))
     return validated(Config, _merged(base, chosen))
 

@@ -22,6 +22,7 @@ LENGTH = ("budget", "round", "allocation")
 
 @dataclass(frozen=True)
 class Job:
+    rule: str
     script: str
     params: dict[str, Any]
     inputs: Mapping[str, str | list[str]]
@@ -56,15 +57,15 @@ class Job:
     @contextmanager
     def checkpoint(self, keep: bool = False) -> Iterator[Checkpoint]:
         """Keyed by all but the job's length, so that a longer run finds one that is kept."""
-        rule = Path(self.script).stem
         given = {"params": self.params, "inputs": self.inputs}
         recipe = {
             kind: {key: own[key] for key in own if key not in LENGTH} for kind, own in given.items()
         }
-        name = f"{rule}-{digest(self.source, recipe)}.npz"
+        name = f"{Path(self.script).stem}-{digest(self.source, recipe)}.npz"
         with checkpointed(path := Path(f"{self.prefix}results/checkpoints", name)) as checkpoint:
             forced = json.loads(os.environ.get(FORCED, "null"))
-            is_forced = forced and (forced["all"] or {rule, str(self.path)} & {*forced["names"]})
+            names = {self.rule, str(self.path)}
+            is_forced = forced and (forced["all"] or names & {*forced["names"]})
             if is_forced and path.exists() and path.stat().st_mtime < forced["since"]:
                 path.unlink()
             yield checkpoint

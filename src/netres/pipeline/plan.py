@@ -115,9 +115,8 @@ class Plan:
         log = str(rule.log[0]).removeprefix(self.prefix)
         output, log = (text.format(**wildcards, key=key) for text in (pattern, log))
         cost: Cost = _at(call.cost, wildcards)
-        return Step(
-            call.script, params, inputs, output, log, reads, source, key, *cost, sorted(uses)
-        )
+        fields = call.script, params, inputs, output, log, reads, source, key
+        return Step(*fields, *cost, sorted(uses), rule.rule.name)
 
     def step_of(self, wildcards: Any) -> Step:
         if wildcards.key not in self._by_key:

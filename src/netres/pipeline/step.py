@@ -39,6 +39,7 @@ class Step:
     megabytes: float
     uses: Sequence[str]
     """The keys of the config that it and its inputs depend on, for labels."""
+    rule: str = ""
 
     @property
     def needs(self) -> list[str]:
@@ -46,7 +47,7 @@ class Step:
 
     def spec(self, prefix: str = "") -> str:
         """The one argument of the job's process."""
-        fields = ("script", "params", "inputs", "output", "reads", "source")
+        fields = ("rule", "script", "params", "inputs", "output", "reads", "source")
         return json.dumps(
             {"prefix": prefix, **{name: getattr(self, name) for name in fields}}, sort_keys=True
         )

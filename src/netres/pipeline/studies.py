@@ -10,13 +10,16 @@ from netres.errors import NetresError
 from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
 from netres.pipeline.config import Config, preset_config
-from netres.rare.schedule import Schedule, parts_of, schedule_for, schedule_of
+from netres.rare.schedule import Schedule, schedule_for, schedule_of
 from netres.studies.settings import OwnModel, OwnNetwork, point_name, points_of
-from netres.transport.paper import PAPER_ENSEMBLES
+from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 from netres.transport.settings import MOST_NODES, sampling_at
 
 DECADES_PAST_A_NETWORK = 4
 """So that what lies beyond the ladder adds next to nothing to the network's tail probability."""
+SHORT_LADDER = 5
+"""The variances of a tail's rungs add up. So in a paper's ladder of more rungs than this, each
+wants more samples in proportion, and the tail ends with the same error."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Study:
     target_error: float | None = None
     point: Mapping[str, Any] = field(default_factory=dict)
     """The values of the parameters that a sweep varies."""
+    is_glued: bool = True
+    """Otherwise only its draws are used."""
 
     @property
     def family(self) -> str:
@@ -55,7 +60,7 @@ class Study:
 
 def studies_of(config: Config) -> dict[tuple[str, int], Study]:
     """By model and size."""
-    studies = [study for name in PAPER_ENSEMBLES for study in _paper_studies(config, name)]
+    studies = list(_paper_studies(config))
     studies += [_network_study(config, *named) for named in config.networks.items()]
     studies += [study for named in config.models.items() for study in _own_studies(config, *named)]
     return {(study.model, study.size): study for study in studies}
@@ -70,24 +75,44 @@ def _engine(config: Config) -> dict[str, str]:
     return {"engine": config.engine, "moves": moves}
 
 
-def _paper_studies(config: Config, ensemble: str) -> Iterator[Study]:
-    typical, parameters = config.transport.typical, config.ensembles[ensemble]
-    for size in sorted({*config.sizes, *typical.sizes}):
-        schedule = schedule_of(sampling_at(size, config.sampling), size, whole_upper_tail=True)
-        if size not in config.sizes:
-            schedule = replace(schedule, draws=parts_of(typical.draws, size))
-        yield Study(
-            ensemble,
-            size,
-            f"{ensemble}-{size}",
-            "netres.transport.model:paper_model",
-            {"ensemble": ensemble, "size": size, "parameters": parameters, **_engine(config)},
-            [ensemble_code(ensemble)],
-            ["engine", "moves", f"ensembles.{ensemble}"],
-            schedule,
-            costs.backup_speed(size, config.engine, ensemble),
-            [config.seed],
-        )
+def _paper_studies(config: Config) -> Iterator[Study]:
+    typical, larger = config.transport.typical, config.transport.rates.larger
+    for ensemble in PAPER_ENSEMBLES:
+        further = set(larger.sizes if ensemble in larger.ensembles else ()) - set(config.sizes)
+        for size in sorted({*config.sizes, *further, *typical.sizes}):
+            schedule = _paper_schedule(config, size, is_lean=size not in config.sizes)
+            is_glued = size in config.sizes or size in further
+            yield replace(_paper_study(config, ensemble, size, schedule), is_glued=is_glued)
+    size = config.sizes[-1]
+    yield _paper_study(config, EITHER_END, size, _paper_schedule(config, size, is_lean=True))
+
+
+def _paper_schedule(config: Config, size: int, is_lean: bool) -> Schedule:
+    """A lean one is for a rate function or a control: the fragile tail alone, less precisely."""
+    sampling = sampling_at(size, config.sampling)
+    if is_lean:
+        changes = {"draws": config.transport.typical.draws, "lower_rungs": 0}
+        schedule = schedule_of(sampling.model_copy(update=changes), size, whole_upper_tail=True)
+        return replace(schedule, depths={**schedule.depths, "lower": 0})
+    schedule = schedule_of(sampling, size, whole_upper_tail=True)
+    more = {side: max(rungs / SHORT_LADDER, 1) for side, rungs in schedule.rungs.items()}
+    return replace(schedule, more_samples=more)
+
+
+def _paper_study(config: Config, ensemble: str, size: int, schedule: Schedule) -> Study:
+    parameters = config.ensembles[stands_for(ensemble)]
+    return Study(
+        ensemble,
+        size,
+        f"{ensemble}-{size}",
+        "netres.transport.model:paper_model",
+        {"ensemble": ensemble, "size": size, "parameters": parameters, **_engine(config)},
+        [ensemble_code(ensemble)],
+        ["engine", "moves", f"ensembles.{stands_for(ensemble)}"],
+        schedule,
+        costs.backup_speed(size, config.engine, ensemble),
+        [config.seed],
+    )
 
 
 def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:

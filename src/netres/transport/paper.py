@@ -8,8 +8,15 @@ PAPER_ENSEMBLES: dict[str, dict[str, float]] = {
     "erdos_renyi": {"mean_degree": 4},
     "spatial": {"amplitude": 0.95, "exponent": 3},
 }
+EITHER_END = "small_world_either_end"
+"""A second reading of the small worlds, which a control runs at their parameters."""
 
 
 def as_published(ensemble: str, parameters: Mapping[str, Any]) -> bool:
     """Published values are compared only with runs at the paper's parameters."""
-    return parameters == PAPER_ENSEMBLES[ensemble]
+    return parameters == PAPER_ENSEMBLES[stands_for(ensemble)]
+
+
+def stands_for(ensemble: str) -> str:
+    """The paper's ensemble of which this one is a reading."""
+    return "small_world" if ensemble == EITHER_END else ensemble

@@ -1,7 +1,7 @@
 """The config's sections on the transport paper."""
 
 import math
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -30,9 +30,15 @@ class Cascades(Section):
     backup_shares: Grid[Annotated[Real, Field(ge=0)]]
 
 
+class Larger(Section):
+    sizes: list[Size]
+    ensembles: Grid[Literal["small_world", "erdos_renyi", "spatial"]]
+
+
 class Rates(Section):
     at: Grid[Probability]
     inset: Probability
+    larger: Larger
 
     @model_validator(mode="after")
     def _inset_is_measured(self) -> Self:
@@ -64,6 +70,11 @@ class Equilibration(Section):
     repeats: Annotated[Whole, Field(ge=2)]
 
 
+class Split(Section):
+    sweeps: Grid[Count]
+    repeats: Annotated[Whole, Field(ge=2)]
+
+
 class TransportSettings(Section):
     tail_from: TailStarts
     drawn_size: Size
@@ -74,11 +85,17 @@ class TransportSettings(Section):
     census: Annotated[Count, Field(ge=500)]
     typical: Typical
     equilibration: Equilibration
+    split: Split
 
     @property
     def sizes(self) -> list[int]:
         """Those at which Erdős–Rényi networks are drawn."""
-        return [self.drawn_size, self.equilibration.size, *self.typical.sizes]
+        return [
+            self.drawn_size,
+            self.equilibration.size,
+            *self.typical.sizes,
+            *self.rates.larger.sizes,
+        ]
 
 
 def upper_rungs_at(size: int, at_400: int) -> int:
