@@ -33,7 +33,7 @@ sampling:
 transport:  # the paper gives no sample sizes: those are ours
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}  # r where the tail fits start
   drawn_size: 100  # Fig. 1
-  failures: {size: 100, networks: 3000}  # Fig. 2
+  failures: {size: 100, networks: 2000}  # Fig. 2; half as many of the other ensembles
   cascades:  # Fig. 3
     sizes: [20, 50, 100]
     networks: 10000
@@ -56,14 +56,15 @@ transport:  # the paper gives no sample sizes: those are ours
     repeats: 12
   split:  # ours: the control beside Fig. 7, whose chains move the cut by a node at a time
     sweeps: [1, 4, 16, 64]  # between two such moves
-    repeats: 4
+    repeats: 6
 
 # Brede and Finnigan's growth model; docs/growth.md explains it. Values are the paper's, except
 # where a comment says "ours".
 growth:
   start_size: 4  # N₀, the unlinked nodes that growth starts from
   # A new node has "4 randomly chosen" partners. `distinct` (ours): all four differ. `paired`: only
-  # the two of each direction differ, so 2-cycles occur. The claims are tested on `distinct` only.
+  # the two of each direction differ, so 2-cycles occur. This chooses what the figures
+  # show; the claims are tested under both.
   attachment: distinct
   patience: 100000  # ours: refusals in a row that count as a dead end and restart a network
   job_seconds: 60  # ours: ensembles are cut or pooled into jobs this long; changes no result
@@ -85,7 +86,8 @@ growth:
 
   histogram:  # Fig. 4, with ±1 links
     size: 50
-    beta: 6  # ours: S₋ and S₊ are about equally common here
+    beta: 6  # ours: S₋ and S₊ are about equally common here…
+    other_attachment_beta: 10  # …and here with `paired`
     networks: 10000
 
   strengths:  # Fig. 5, and the weighted panel of Fig. 4

@@ -2,7 +2,7 @@
 
 from netres.graphs.ensembles import named_ensemble
 from netres.pipeline.job import Job
-from netres.transport.experiments import tempered_chains
+from netres.transport.tempered import tempered_chains
 
 
 def main(job: Job) -> None:

@@ -1,60 +1,67 @@
 # What the papers state, and how close a measurement has to come to count as the same.
 # `tolerance` is a distance from `published`, or bounds on the measured quantity.
-# docs/replication.md has the rule for verdicts.
+# docs/replication.md has the rule for verdicts. The ranges were set after exploratory runs, and
+# `revised` says what changed in a claim after the first full run.
 
 - claim: connected_erdos_renyi_50
   paper: transport
   where: Sec. 3
   statement: 37% of Erdős–Rényi networks are connected at N = 50.
-  quantity: Connected share, N = 50
+  quantity: Share that is connected and has a finite c_b, N = 50
   published: 0.37
   tolerance: 0.037
   reason: A tenth, for two digits from a sample of unknown size.
+  revised: counts finite c_b
 
 - claim: connected_erdos_renyi_100
   paper: transport
   where: Sec. 3
   statement: 15% of Erdős–Rényi networks are connected at N = 100.
-  quantity: Connected share, N = 100
+  quantity: Share that is connected and has a finite c_b, N = 100
   published: 0.15
   tolerance: 0.015
   reason: A tenth, for two digits from a sample of unknown size.
+  revised: counts finite c_b
 
 - claim: connected_erdos_renyi_200
   paper: transport
   where: Sec. 3
   statement: 2.5% of Erdős–Rényi networks are connected at N = 200.
-  quantity: Connected share, N = 200
+  quantity: Share that is connected and has a finite c_b, N = 200
   published: 0.025
   tolerance: 0.0025
   reason: A tenth, for two digits from a sample of unknown size.
+  revised: counts finite c_b
 
 - claim: connected_erdos_renyi_400
   paper: transport
   where: Sec. 3
   statement: 0.005% of Erdős–Rényi networks are connected at N = 400.
-  quantity: Connected share, N = 400
+  quantity: Share that is connected and has a finite c_b, N = 400
   published: 5.0e-5
   tolerance: 2.5e-5
   reason: Half, for one digit from a sample of unknown size.
+  revised: counts finite c_b
 
 - claim: connected_small_world
   paper: transport
   where: Sec. 3
   statement: Nearly all small-world networks are connected.
-  quantity: Lowest connected share over N = 50 to 400
+  quantity: Lowest share that is connected and has a finite c_b, over N = 50 to 400
   published: nearly all
   tolerance: {above: 0.9}
   reason: A generous reading of "basically all".
+  revised: counts finite c_b
 
 - claim: connected_spatial
   paper: transport
   where: Sec. 3
   statement: Nearly all spatial networks are connected.
-  quantity: Lowest connected share over N = 50 to 400
+  quantity: Lowest share that is connected and has a finite c_b, over N = 50 to 400
   published: nearly all
   tolerance: {above: 0.9}
   reason: A generous reading of "basically all".
+  revised: counts finite c_b
 
 - claim: spatial_mean_degree
   paper: transport
@@ -92,6 +99,26 @@
   tolerance: {above: 0.9}
   reason: As stated.
 
+- claim: full_similar_erdos_renyi
+  paper: transport
+  where: Sec. 4
+  statement: Fig. 2 looks similar for Erdős–Rényi networks.
+  quantity: Pearson correlation, N = 100. Bridges do not fail.
+  published: 0.85
+  tolerance: 0.1
+  reason: Twice the range for small worlds, since no number is given.
+  revised: added
+
+- claim: full_similar_spatial
+  paper: transport
+  where: Sec. 4
+  statement: Fig. 2 looks similar for spatial networks.
+  quantity: Pearson correlation, N = 100. Bridges do not fail.
+  published: 0.85
+  tolerance: 0.1
+  reason: Twice the range for small worlds, since no number is given.
+  revised: added
+
 - claim: full_never_lower
   paper: transport
   where: Sec. 4
@@ -105,10 +132,11 @@
   paper: transport
   where: Fig. 3
   statement: With f_b < 1 almost every failure ends in a breakdown.
-  quantity: Lowest cascade probability over f_b < 1 and all sizes
+  quantity: Lowest cascade probability over f_b up to 0.99 and all sizes
   published: almost 1
   tolerance: {above: 0.9}
   reason: A generous reading of "almost all".
+  revised: tries f_b = 0.99
 
 - claim: cascade_falls
   paper: transport
@@ -156,6 +184,16 @@
   published: -4.62
   tolerance: 1
   reason: A decade, since a is read off far outside the fitted range.
+
+- claim: small_world_height
+  paper: transport
+  where: Fig. 4
+  statement: So the tail has a density of 4e-18 at c_b = 30000.
+  quantity: log10 of our fit there, in the middle of its range
+  published: -17.37
+  tolerance: 0.5
+  reason: About a symbol's size, which the caption gives as the largest error.
+  revised: added
 
 - claim: small_world_depth
   paper: transport
@@ -277,6 +315,16 @@
   tolerance: 0.15
   reason: Over a factor of 32 in N, that allows a logarithmic correction.
 
+- claim: spatial_typical_is_linear
+  paper: transport
+  where: Sec. 7
+  statement: The typical c_b grows linearly with N, so for spatial networks too.
+  quantity: Slope of log peak position against log N, from N = 50 to 1600
+  published: 1
+  tolerance: 0.15
+  reason: Over a factor of 32 in N, that allows a logarithmic correction.
+  revised: added
+
 - claim: typical_order
   paper: transport
   where: Sec. 6
@@ -331,6 +379,7 @@
   published: 0.041
   tolerance: 0.014
   reason: Twice the stated error.
+  revised: reads φ from the three nearest bins
 
 - claim: rate_correction_amplitude
   paper: transport
@@ -340,6 +389,7 @@
   published: 1.9
   tolerance: 1.2
   reason: Twice the stated error.
+  revised: reads φ from the three nearest bins
 
 - claim: rate_correction_exponent
   paper: transport
@@ -349,6 +399,7 @@
   published: 0.72
   tolerance: 0.18
   reason: Twice the stated error.
+  revised: reads φ from the three nearest bins
 
 - claim: rate_alpha
   paper: transport
@@ -358,6 +409,7 @@
   published: 0.102
   tolerance: 0.01
   reason: Twice the stated error.
+  revised: reads φ from the three nearest bins
 
 - claim: rate_beta
   paper: transport
@@ -368,6 +420,19 @@
   published: 0.97
   tolerance: 0.2
   reason: Twice the stated error.
+  revised: reads φ from the three nearest bins
+
+- claim: small_world_is_exponential
+  paper: transport
+  where: Fig. 4
+  statement: The small-world tail follows an exponential very well.
+  quantity: >-
+    Largest distance of a fitted bin from the fit, as a share of the decades that the fit spans, N =
+    400
+  published: close
+  tolerance: {below: 0.05}
+  reason: As for the other two ensembles.
+  revised: added
 
 - claim: erdos_renyi_is_exponential
   paper: transport
@@ -394,7 +459,7 @@
 - claim: links_help
   paper: transport
   where: Fig. 9
-  statement: Networks with more links need less backup.
+  statement: In the pooled data, networks with more links need less backup.
   quantity: >-
     The weaker of the rank correlations of pooled mean c_b with the link count, Erdős–Rényi and
     spatial
@@ -402,10 +467,22 @@
   tolerance: {below: 0}
   reason: As stated.
 
+- claim: links_drop
+  paper: transport
+  where: Fig. 9
+  statement: In the pooled data, c_b drops sharply with the number of links.
+  quantity: >-
+    The largest factor by which the mean c_b falls over a tenth more links; the smaller of
+    Erdős–Rényi and spatial
+  published: a sharp drop
+  tolerance: {above: 3}
+  reason: The text gives no number. A smooth law such as 1/links² would give 1.2.
+  revised: added
+
 - claim: links_drop_order
   paper: transport
   where: Fig. 9
-  statement: The drop in c_b comes at fewer links for Erdős–Rényi than for spatial networks.
+  statement: In the pooled data, that drop comes at fewer links for Erdős–Rényi than for spatial networks.
   quantity: >-
     Spatial minus Erdős–Rényi: the fewest links at which the pooled mean r is below 0.1
   published: positive
@@ -421,14 +498,27 @@
   tolerance: {above: 0}
   reason: As stated.
 
+- claim: diameter_of_fragile
+  paper: transport
+  where: Fig. 10, inset
+  statement: Over the whole range, small worlds with a large c_b have a large diameter.
+  quantity: Rank correlation of the two among the inset's networks
+  published: positive
+  tolerance: {above: 0}
+  reason: As stated.
+  revised: added
+
 - claim: diameter_of_most_resilient
   paper: transport
   where: Fig. 10
   statement: The most resilient Erdős–Rényi networks have a diameter of about 2.
-  quantity: Mean diameter of the coldest chain that starts from a typical network, N = 400
+  quantity: >-
+    Diameter at the lowest c_b of the cold chains, which start typical and complete, N = 400. The
+    complete network itself does not count.
   published: 2
   tolerance: 0.5
   reason: It should round to 2.
+  revised: starts from the complete network too
 
 - claim: small_world_diameter_larger
   paper: transport
@@ -452,7 +542,7 @@
 
 # The growth paper's errors are taken as one standard error, and allowed twice. Its claims are
 # tested with four distinct partners per node, and "degree exponent" means the least-squares
-# slope of log p against log k over degrees 2 to 15. The paper gives no range.
+# slope of log p against log k over degrees 2 to 15. That range is ours: the paper gives none.
 
 - claim: growth_unselected_degrees
   paper: growth
@@ -467,7 +557,7 @@
   paper: growth
   where: Fig. 2
   statement: In-degrees fall with the exponent 2.23(5) at N = 100, β = 100.
-  quantity: In-degree exponent, ±1 links
+  quantity: In-degree exponent over our range of degrees 2 to 15, ±1 links
   published: 2.23
   tolerance: 0.1
   reason: Twice the stated error.
@@ -476,7 +566,7 @@
   paper: growth
   where: Text below Fig. 2
   statement: Out-degrees fall with the same exponent, 2.23(5).
-  quantity: Out-degree exponent, ±1 links
+  quantity: Out-degree exponent over the same range, ±1 links
   published: 2.23
   tolerance: 0.1
   reason: Twice the stated error.
@@ -486,11 +576,12 @@
   where: Abstract and Fig. 2
   statement: Networks grown at high β are scale-free, up to a finite-size cut-off.
   quantity: >-
-    Log-likelihood ratio per node of a power law to an exponential, both fitted to the
-    in-degrees from 2 to 15, N = 100, β = 100
+    Log-likelihood ratio per node of a power law to an exponential, both fitted to all
+    in-degrees from 2 up, N = 100, β = 100
   published: a power law
   tolerance: {above: 0}
   reason: A power law has to describe the degrees better than the exponential it is set against.
+  revised: takes in degrees above 15
 
 - claim: growth_cutoff_is_finite_size
   paper: growth
@@ -565,6 +656,7 @@
   published: a power law
   tolerance: {above: 0}
   reason: A power law has to beat the exponential.
+  revised: takes in degrees above 15
 
 - claim: growth_less_stable_not_scale_free
   paper: growth
@@ -574,6 +666,7 @@
   published: no power law
   tolerance: {below: 0}
   reason: The exponential has to beat a power law.
+  revised: takes in degrees above 15
 
 - claim: growth_sharp_cutoff
   paper: growth
@@ -589,10 +682,12 @@
   where: Finding key mechanisms
   statement: Moving links without growth leaves a peaked degree distribution (N = 20, 10⁷ steps).
   quantity: >-
-    Share of nodes with in-degree 2 to 5, around the mean of 3.8, over the second half of the run
+    Log-likelihood ratio per node of a power law to a Poisson law, both fitted to all in-degrees
+    from 2 up, over the second half of the run
   published: peaked
-  tolerance: {above: 0.5}
-  reason: Most nodes of a peaked distribution lie within two of its mean.
+  tolerance: {below: 0}
+  reason: The peaked law has to beat the power law, which it does not for the grown networks.
+  revised: has a statistic that grown networks fail
 
 - claim: growth_weighted_bimodal
   paper: growth
@@ -609,7 +704,7 @@
   paper: growth
   where: Drawing link strength at random
   statement: In-degrees in the weighted S₋ fall with the exponent 2.35(4) at N = 100, β = 50.
-  quantity: In-degree exponent of S₋, weighted links
+  quantity: In-degree exponent of S₋ over our range, weighted links
   published: 2.35
   tolerance: 0.08
   reason: Twice the stated error.
@@ -618,7 +713,7 @@
   paper: growth
   where: Drawing link strength at random
   statement: Their out-degrees fall with the same exponent.
-  quantity: Out-degree exponent of S₋, weighted links
+  quantity: Out-degree exponent of S₋ over our range, weighted links
   published: 2.35
   tolerance: 0.08
   reason: Twice the stated error.
@@ -685,6 +780,16 @@
   published: 0.025
   tolerance: 0.0025
   reason: No error and no formula are given; a tenth of the value.
+
+- claim: growth_more_cliquish
+  paper: growth
+  where: Text on clustering
+  statement: The stable networks are substantially more cliquish than random ones.
+  quantity: Their clustering over that of the randomised networks, N = 100, β = 50
+  published: 1.73
+  tolerance: {above: 1.25}
+  reason: A third of the published excess.
+  revised: added
 
 - claim: growth_clustering_ratio_grows
   paper: growth

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import get_args
 
 import jobs
 import pandas as pd
@@ -15,7 +16,9 @@ from ruamel.yaml import YAML
 from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
-from netres.growth.claims import quantities
+from netres.growth.batches import Study
+from netres.growth.claims import Reading, quantities
+from netres.growth.ensembles import ensembles
 from netres.pipeline.config import load_config
 
 # Runs a job as the workflow does, but with frequent checkpoints.
@@ -68,7 +71,12 @@ def test_the_paper_preset_has_the_ensembles_of_every_claim():
     results, control = list(map(storage.load, inputs["networks"])), storage.load(inputs["control"])
     assert "growth_no_growth_peaked" not in set(table_at(claims)["claim"])
     control.header["params"]["steps"] = load_config({}).growth.no_growth.steps
-    measured = {f"growth_{name}": get() for name, get in quantities(results, control).items()}
+    studies = {study: ensembles(results, study) for study in get_args(Study)}
+    measured = {
+        f"growth_{name}": get() for name, get in quantities(studies, control, Reading()).items()
+    }
+    paired = quantities(studies, control, Reading(attachment="paired"))
+    assert all(len(paired[name]()) for name in paired.keys() - {"cutoff_is_finite_size"})
     listed = YAML(typ="safe").load(WORKFLOW_ROOT / "workflow" / "claims.yaml")
     assert set(measured) == {entry["claim"] for entry in listed if entry["paper"] == "growth"}
 

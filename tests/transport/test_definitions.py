@@ -69,7 +69,10 @@ def test_closed_forms_against_the_exact_cost_of_a_split():
     ("measured", "error", "verdict"),
     [
         (10.9, 0.0, "reproduced"),
-        (11.9, 0.5, "reproduced"),
+        (10.0, 0.5, "reproduced"),
+        (10.1, 0.5, "inconclusive"),
+        (11.9, 0.5, "inconclusive"),
+        (10.0, 9.0, "inconclusive"),
         (12.1, 0.5, "differs"),
         (8.9, math.nan, "differs"),
         (math.nan, math.nan, "not measured"),

@@ -15,7 +15,7 @@ import pytest
 from jobs import contents, netres
 
 from netres import load
-from netres.common.sources import WORKFLOW_ROOT
+from netres.common.sources import REFERENCE, WORKFLOW_ROOT
 from netres.pipeline.labels import corner_note
 
 SMOKE = ["--config", "preset=smoke"]
@@ -235,12 +235,33 @@ def test_compare_finds_a_shifted_tail(finished, copy):
     assert [line.split()[0] for line in result.stdout.splitlines() if "differs" in line] == ["fig6"]
 
 
+def test_compare_names_a_changed_verdict(tmp_path):
+    table = pd.read_csv(REFERENCE / "claims.csv", index_col="claim")
+    table.loc[["weakest_core", "weakest_halves"], "verdict"] = ["inconclusive", "not measured"]
+    table.to_csv(tmp_path / "claims.csv")
+    said = netres("compare", ".", cwd=tmp_path).stdout
+    assert "agrees, same data" in said
+    assert said.partition("yours")[2].split() == ["weakest_core", "reproduced", "inconclusive"]
+
+
+def test_the_committed_run_gives_a_page_of_verdicts_and_figures(tmp_path):
+    netres("report", cwd=tmp_path)
+    page = (tmp_path / "figures/report.html").read_text(encoding="utf-8")
+    assert all(f'<figure id="{name}">' in page for name in FIGURES)
+    tables = (pd.read_csv(REFERENCE / name) for name in ("claims.csv", "tables/readings.csv"))
+    assert page.count(">differs</b>") == sum(
+        (rows["verdict"] == "differs").sum() for rows in tables
+    )
+    assert "With f_b &lt; 1" in page
+
+
 def test_the_report_has_every_figure_with_its_caption(finished):
     netres("run", "--report", "report.html", *SMOKE, cwd=finished)
     page = (finished / "report.html").read_text(encoding="utf-8")
     assert all(f"{name}.pdf" in page for name in [*FIGURES, "small_world-16"])
     assert "claims.csv" in page
     assert "68% Wilson intervals" in page
+    assert "A small core joins the halves." in page
 
 
 def test_a_wheel_runs_elsewhere_and_writes_nothing_into_itself(tmp_path):

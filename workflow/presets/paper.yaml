@@ -24,7 +24,7 @@ sampling:
 transport:
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}
   drawn_size: 100
-  failures: {size: 100, networks: 3000}
+  failures: {size: 100, networks: 2000}
   cascades:
     sizes: [20, 50, 100]
     networks: 10000
@@ -43,7 +43,7 @@ transport:
     temperatures: [-70, -60, -55, -50, -45, -40]
     sweeps: 200
     repeats: 12
-  split: {sweeps: [1, 4, 16, 64], repeats: 4}
+  split: {sweeps: [1, 4, 16, 64], repeats: 6}
 growth:
   start_size: 4
   attachment: distinct
@@ -64,6 +64,7 @@ growth:
   histogram:
     size: 50
     beta: 6
+    other_attachment_beta: 10
     networks: 10000
   strengths:
     size: 50

@@ -1,7 +1,7 @@
 # The growth paper: its simulations, and the table behind each of its figures.
 
 from netres.pipeline import growth_costs
-from netres.pipeline.growth_jobs import growth_jobs, step_model
+from netres.pipeline.growth_jobs import growth_jobs, other_attachment_jobs, step_model
 
 growth = settings.growth
 FIT_DEGREES = [growth.fit_degrees.lowest, growth.fit_degrees.highest]
@@ -9,7 +9,8 @@ RULES_OF_GROWTH = ["growth.start_size", "growth.attachment", "growth.patience"]
 # Growth Fig. 4 shows the dense solver's rounding errors, so all x86-64 processors get one solver.
 ONE_LAPACK = "OPENBLAS_CORETYPE=Nehalem "
 try:
-    BATCHES = growth_jobs(growth)  # each job's batches of networks, by its name
+    SHOWN = growth_jobs(growth)  # each job's batches of networks, by its name
+    BATCHES = SHOWN | other_attachment_jobs(growth)
     STEP = asdict(step_model(growth))
 except NetresError as error:
     sys.exit(f"error: {error}")
@@ -17,7 +18,7 @@ except NetresError as error:
 
 def grown(*sections):
     """The jobs that grow the networks of those sections of the config."""
-    jobs = [job for job in BATCHES if any(batch.study in sections for batch in BATCHES[job])]
+    jobs = [job for job in SHOWN if any(batch.study in sections for batch in SHOWN[job])]
     return result_of(rules.grow, batch=jobs)
 
 
@@ -222,9 +223,9 @@ rule growth_strength_readings:
 
 
 rule growth_claims:
-    """Measure each claim of the growth paper."""
+    """Measure each claim of the growth paper, under each reading of its text."""
     input:
-        networks=grown("degrees", "sweep", "histogram", "strengths", "structure", "scaling"),
+        networks=result_of(rules.grow, batch=list(BATCHES)),
         control=result_of(rules.move_links),
     output:
         "results/tables/growth_claims-{key}.npz",

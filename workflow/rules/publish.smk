@@ -12,7 +12,7 @@ CONFIG, PRESET = (
 )
 GLUED = {study.name: study for study in studies.values() if study.is_glued}
 OTHER_FILES = [
-    *(f"{name}.csv" for name in [*TABLES, "claims"]),
+    *(f"{name}.csv" for name in [*TABLES, "claims", "tables/readings"]),
     *(f"diagnostics/{name}.pdf" for name in GLUED),
     *(f"distributions/{name}.npz" for name in GLUED),
 ]
@@ -81,7 +81,23 @@ rule claims:
         RUN
 
 
-TABLES["claims"] = result_of(rules.claims)
+rule other_readings:
+    """Give the verdicts again wherever a paper's text can also be read in another way."""
+    input:
+        transport=result_of(rules.transport_claims),
+        growth=result_of(rules.growth_claims),
+    output:
+        "results/tables/other_readings-{key}.npz",
+    log:
+        "results/logs/other_readings-{key}.log",
+    localrule: True
+    params:
+        job=table("netres.pipeline.claims:other_readings", reads=[CLAIMS]),
+    shell:
+        RUN
+
+
+TABLES |= {"claims": result_of(rules.claims), "tables/readings": result_of(rules.other_readings)}
 
 
 rule plot:
@@ -179,6 +195,13 @@ if workflow.is_main_process:
     plan.before_a_job = lambda: session.note_forced(workflow.dag_settings)
     if not IS_MODULE and (notice := session.cost_notice(plan, settings, sys.argv)):
         print(notice, file=sys.stderr)
+    if not IS_MODULE and any(argument.startswith("--report") for argument in sys.argv):
+        from netres.review.verdicts import rendered, verdict_rows  # slow to import
+
+        # The report's first page can read nothing but the config.
+        tables = (plan.original(f"figures/{name}.csv") for name in ("claims", "tables/readings"))
+        if rows := verdict_rows(*map(Path, tables)):
+            config["verdicts"] = rendered("verdicts.html.jinja", claims=rows)
 
 
 rule publish_figure:

@@ -3,7 +3,7 @@
 import math
 
 from netres.rare.schedule import shared_out
-from netres.transport.paper import PAPER_ENSEMBLES
+from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 
 ENSEMBLES = list(PAPER_ENSEMBLES)
 PARAMETERS = {name: settings.ensembles[name] for name in ENSEMBLES}
@@ -11,9 +11,19 @@ SIZES = settings.sizes
 transport = settings.transport
 NETWORKS = "results/{ensemble}/N{size}/"
 NETWORKS_LOG = "results/logs/{ensemble}-{size}-"
-FAILURES = shared_out(transport.failures.networks, math.ceil(transport.failures.networks / 250))
 # Few Erdős–Rényi networks are connected, so it takes more of them to count those.
 CENSUS = {name: transport.census // (1 if name == "erdos_renyi" else 20) for name in ENSEMBLES}
+
+
+def failure_parts(ensemble):
+    """How many networks each job takes. Fig. 2 shows the small worlds, and the others get half."""
+    networks = transport.failures.networks // (1 if ensemble == "small_world" else 2)
+    return shared_out(networks, math.ceil(networks / 250))
+
+
+def failures_of(ensemble):
+    parts = range(len(failure_parts(ensemble)))
+    return result_of(rules.failures, ensemble=ensemble, size=transport.failures.size, part=parts)
 
 
 def distribution(ensemble, size):
@@ -90,8 +100,8 @@ rule failures:
         job=on_ensemble(
             "failures.py",
             ["transport.failures"],
-            count=lambda w: FAILURES[int(w.part)],
-            cost=lambda w: costs.failures(int(w.size), FAILURES[int(w.part)]),
+            count=lambda w: failure_parts(w.ensemble)[int(w.part)],
+            cost=lambda w: costs.failures(int(w.size), failure_parts(w.ensemble)[int(w.part)]),
         ),
     shell:
         RUN
@@ -119,7 +129,7 @@ rule cascades:
 
 
 rule census:
-    """Draw networks with no condition, and count their links and the connected ones."""
+    """Draw networks with no condition, and count their links and those with a finite c_b."""
     output:
         NETWORKS + "census-{key}.npz",
     log:
@@ -173,6 +183,34 @@ rule equilibration_chains:
         RUN
 
 
+rule split_chains:
+    """Run the split model, a control for the spatial tail, up or down in the size of a side."""
+    output:
+        NETWORKS + "split_chains-{direction}{sweeps}-{key}.npz",
+    log:
+        NETWORKS_LOG + "split_chains-{direction}{sweeps}-{key}.log",
+    wildcard_constraints:
+        direction="up|down",
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        job=on_ensemble(
+            "split.py",
+            ["transport.split"],
+            repeats=transport.split.repeats,
+            cost=lambda w: costs.split(int(w.size), int(w.sweeps), transport.split.repeats),
+        ),
+    shell:
+        RUN
+
+
+def split_chains(direction, sweeps):
+    return result_of(
+        rules.split_chains, ensemble="spatial", size=SIZES[-1], direction=direction, sweeps=sweeps
+    )
+
+
 rule example_networks:
     """Fig. 1: draw one connected network of each ensemble."""
     output:
@@ -196,12 +234,7 @@ rule example_networks:
 rule full_backup:
     """Fig. 2: set each network's c_b beside its largest rise in load over all failures."""
     input:
-        failures=result_of(
-            rules.failures,
-            ensemble="small_world",
-            size=transport.failures.size,
-            part=range(len(FAILURES)),
-        ),
+        failures=failures_of("small_world"),
     output:
         "results/tables/full_backup-{key}.npz",
     log:
@@ -209,6 +242,21 @@ rule full_backup:
     localrule: True
     params:
         job=table("netres.transport.tables.fig2:table"),
+    shell:
+        RUN
+
+
+rule full_backup_by_ensemble:
+    """List the statistics of Fig. 2 for all three ensembles."""
+    input:
+        **{name: failures_of(name) for name in ENSEMBLES},
+    output:
+        "results/tables/full_backup_by_ensemble-{key}.npz",
+    log:
+        "results/logs/full_backup_by_ensemble-{key}.log",
+    localrule: True
+    params:
+        job=table("netres.transport.tables.fig2:summaries"),
     shell:
         RUN
 
@@ -231,7 +279,9 @@ rule cascade_probability:
 rule density:
     """Figs. 4, 6 and 7: list P(c_b) for each size, and fit an exponential to the largest one's tail."""
     input:
-        glued=distribution(lambda w: w.ensemble, SIZES),
+        glued=distribution(
+            lambda w: w.ensemble, lambda w: SIZES[-1:] if w.ensemble == EITHER_END else SIZES
+        ),
     output:
         "results/tables/density-{ensemble}-{key}.npz",
     log:
@@ -240,10 +290,27 @@ rule density:
     params:
         job=table(
             "netres.transport.tables.density:table",
-            parameters=lambda w: PARAMETERS[w.ensemble],
-            tail_from=lambda w: getattr(transport.tail_from, w.ensemble),
-            uses=["sizes", "transport.tail_from.{ensemble}"],
+            parameters=lambda w: PARAMETERS[stands_for(w.ensemble)],
+            tail_from=lambda w: getattr(transport.tail_from, stands_for(w.ensemble)),
+            uses=lambda w: ["sizes", f"transport.tail_from.{stands_for(w.ensemble)}"],
         ),
+    shell:
+        RUN
+
+
+rule spatial_control:
+    """Beyond the paper: set the split model's long and short chains beside Fig. 7's tail."""
+    input:
+        density=result_of(rules.density, ensemble="spatial"),
+        climbs=split_chains("up", transport.split.sweeps),
+        descent=split_chains("down", transport.split.sweeps[-1]),
+    output:
+        "results/tables/spatial_control-{key}.npz",
+    log:
+        "results/logs/spatial_control-{key}.log",
+    localrule: True
+    params:
+        job=table("netres.transport.tables.fig7_control:table"),
     shell:
         RUN
 
@@ -399,6 +466,7 @@ FIGURES |= {
     "fig5": (result_of(rules.least_resilient), "fig5"),
     "fig6": (result_of(rules.density, ensemble="erdos_renyi"), "density"),
     "fig7": (result_of(rules.density, ensemble="spatial"), "density"),
+    "fig7_control": (result_of(rules.spatial_control), "fig7_control"),
     "fig8": (result_of(rules.extrapolate, ensemble="small_world"), "fig8"),
     "fig9": (result_of(rules.backup_by_links), "fig9"),
     "fig10": (result_of(rules.diameter_by_backup), "fig10"),
@@ -406,6 +474,8 @@ FIGURES |= {
 }
 TABLES |= {
     "tables/census": result_of(rules.connected_shares),
+    "tables/full_backup": result_of(rules.full_backup_by_ensemble),
+    "tables/either_end": result_of(rules.density, ensemble=EITHER_END),
     "tables/typical": result_of(rules.typical_backup),
     "tables/equilibration": result_of(rules.equilibration),
 }

@@ -1,4 +1,4 @@
-"""`netres redraw`, `netres compare` and `netres reference`: the committed paper-scale run."""
+"""`netres redraw`, `report`, `compare` and `reference`: the committed paper-scale run."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -30,20 +30,36 @@ def redraw(
         typer.echo(path)
 
 
+def report(
+    to: Annotated[Path, typer.Option(help="The page to write.")] = Path("figures/report.html"),
+    reference: Reference = REFERENCE,
+) -> None:
+    """Write one offline page with the reference run's verdicts and figures, without simulating."""
+    from netres.review.report import report_page
+    from netres.storage import whole_file
+
+    page = report_page(reference)
+    with whole_file(to) as file:
+        file.write(page.encode())
+    typer.echo(to)
+
+
 def compare(
     figures: Annotated[Path, typer.Argument(help="The folder with your tables.")] = Path("figures"),
     reference: Reference = REFERENCE,
 ) -> None:
     """Compare your run with the reference, within error bars. Exits with 1 if they differ."""
-    from netres.review.comparison import compare_runs
+    from netres.review.comparison import changed_verdicts, compare_runs
 
     table = compare_runs(figures, reference)
     typer.echo(table.to_string(index=False, float_format="{:.2f}".format))
+    if len(changed := changed_verdicts(figures, reference)):
+        typer.echo(f"\nVerdicts that changed:\n{changed.to_string(index=False)}")
     raise typer.Exit(int(table["verdict"].str.startswith("differs").any()))
 
 
 def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
-    """Save the last run's finished tables and provenance, for `compare` and `redraw`."""
+    """Save the last run's finished tables and provenance, for `redraw`, `report` and `compare`."""
     from netres.pipeline.session import last_run
     from netres.review.provenance import save_reference
 

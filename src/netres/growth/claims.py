@@ -1,7 +1,8 @@
 """The quantity behind each of the growth paper's claims. workflow/claims.yaml defines them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, get_args
 
 import numpy as np
@@ -11,11 +12,18 @@ from netres.growth.batches import Study
 from netres.growth.bins import LAMBDA_CENTRES, STRENGTH_CENTRES
 from netres.growth.bootstrap import ratio, with_error
 from netres.growth.ensembles import Ensemble, ensembles, having, no_growth_ensembles
-from netres.growth.fits import degree_line, entropy, gap_to_eq_4, likelihood_ratio, log_log_line
-from netres.growth.model import LAMBDA_C
+from netres.growth.fits import (
+    degree_line,
+    entropy,
+    gap_to_eq_4,
+    lead_over_poisson,
+    likelihood_ratio,
+    log_log_line,
+)
+from netres.growth.model import LAMBDA_C, LARGEST_SIZE
 from netres.storage import Stored
 
-DEGREES = (2, 15)
+LOWEST_DEGREE, HIGHEST_DEGREE = 2, 15
 """The range is part of each claim, so the config's range for figures does not change it."""
 GROWN, REWIRED, ERDOS_RENYI = range(3)
 
@@ -24,22 +32,63 @@ class NotRunError(LookupError):
     """The run has no ensemble with the parameters that a claim is about."""
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What the paper leaves open. The defaults are our choices."""
+
+    attachment: str = "distinct"
+    exponents_up_to: int = HIGHEST_DEGREE
+    likelihoods_up_to: int = LARGEST_SIZE
+    clustering: str = "in_clustering"
+    distance: str = "undirected_distance"
+
+
+OTHER_READINGS = {
+    "2-cycles allowed": Reading(attachment="paired"),
+    "fit up to degree 10": Reading(exponents_up_to=10),
+    "fit up to degree 20": Reading(exponents_up_to=20),
+    "degrees above 15 left out": Reading(likelihoods_up_to=HIGHEST_DEGREE),
+    "directions dropped": Reading(clustering="undirected_clustering"),
+    "directed paths": Reading(distance="directed_distance"),
+}
+
+
 def measure_claims(results: Sequence[Stored], control: Stored) -> list[dict[str, Any]]:
-    """A row for each claim that these results can test."""
-    rows = []
-    for name, quantity in quantities(results, control).items():
-        with suppress(NotRunError):
-            row = with_error("measured", quantity())
-            if np.isfinite(list(row.values())).all():
-                rows.append({"claim": f"growth_{name}", **row})
+    """A row for each claim that these results can test, and for each reading that changes it."""
+    studies = {study: ensembles(results, study) for study in get_args(Study)}
+    ours = _measured(quantities(studies, control, Reading()))
+    rows = [{"claim": name, "reading": "", **row} for name, row in ours.items()]
+    for words, reading in OTHER_READINGS.items():
+        other = _measured(quantities(studies, control, reading))
+        changed = (name for name in ours | other if other.get(name) != ours.get(name))
+        rows += [{"claim": name, "reading": words, **other.get(name, {})} for name in changed]
     return rows
 
 
-def quantities(results: Sequence[Stored], control: Stored) -> dict[str, Callable[[], Floats]]:
+def _measured(quantities: Mapping[str, Callable[[], Floats]]) -> dict[str, dict[str, float]]:
+    rows = {}
+    for name, quantity in quantities.items():
+        with suppress(NotRunError):
+            row = with_error("measured", quantity())
+            if np.isfinite(list(row.values())).all():
+                rows[f"growth_{name}"] = row
+    return rows
+
+
+def quantities(
+    all_studies: Mapping[Study, list[Ensemble]], control: Stored, reading: Reading
+) -> dict[str, Callable[[], Floats]]:
     studies = {
-        study: having(ensembles(results, study), attachment="distinct", start_size=4)
-        for study in get_args(Study)
+        study: having(found, attachment=reading.attachment, start_size=4)
+        for study, found in all_studies.items()
     }
+
+    def gamma(ensemble: Ensemble, direction: str = "in") -> Floats:
+        shares = ensemble.degree_shares(direction)
+        return degree_line(shares, LOWEST_DEGREE, reading.exponents_up_to)[0]
+
+    def power_law_lead(ensemble: Ensemble) -> Floats:
+        return likelihood_ratio(ensemble.degree_shares(), LOWEST_DEGREE, reading.likelihoods_up_to)
 
     def one(study: Study, **fields: Any) -> Ensemble:
         for ensemble in having(studies[study], **{"rule": "metropolis", **fields}):
@@ -62,19 +111,19 @@ def quantities(results: Sequence[Stored], control: Stored) -> dict[str, Callable
         return one("structure", size=size, beta=beta).stable
 
     def clustering(graph: int = GROWN, size: int = 100, beta: float = 50) -> Floats:
-        return weighted(size, beta).mean("in_clustering")[:, graph]
+        return weighted(size, beta).mean(reading.clustering)[:, graph]
 
     def excess(size: int) -> Floats:
         return ratio(clustering(GROWN, size), clustering(REWIRED, size))
 
     def distance(graph: int) -> Floats:
-        return weighted().mean("undirected_distance")[:, graph]
+        return weighted().mean(reading.distance)[:, graph]
 
     return {
         "unselected_degrees": lambda: _gap(one("degrees", size=100, rule="unselected")),
-        "gamma_in": lambda: _gamma(fig2()),
-        "gamma_out": lambda: _gamma(fig2(), "out"),
-        "scale_free": lambda: _power_law_lead(fig2()),
+        "gamma_in": lambda: gamma(fig2()),
+        "gamma_out": lambda: gamma(fig2(), "out"),
+        "scale_free": lambda: power_law_lead(fig2()),
         "cutoff_is_finite_size": lambda: _hub_growth(studies["scaling"]),
         "entropy_falls": lambda: (
             entropy(fig3(0).degree_shares()) - entropy(fig3(100).degree_shares())
@@ -86,13 +135,13 @@ def quantities(results: Sequence[Stored], control: Stored) -> dict[str, Callable
         "second_peak_moves": lambda: (
             fig3(0).less_stable.mean("lambda_max") - fig4().less_stable.mean("lambda_max")
         ),
-        "stable_subset_scale_free": lambda: _power_law_lead(fig4().stable),
-        "less_stable_not_scale_free": lambda: _power_law_lead(fig4().less_stable),
-        "sharp_cutoff": lambda: _gamma(one("degrees", size=100, rule="cutoff")) - _gamma(fig2()),
-        "no_growth_peaked": lambda: _share_near_mean(control),
+        "stable_subset_scale_free": lambda: power_law_lead(fig4().stable),
+        "less_stable_not_scale_free": lambda: power_law_lead(fig4().less_stable),
+        "sharp_cutoff": lambda: gamma(one("degrees", size=100, rule="cutoff")) - gamma(fig2()),
+        "no_growth_peaked": lambda: _lead_without_growth(control),
         "weighted_bimodal": lambda: peak_to_dip(fig5()),
-        "weighted_gamma_in": lambda: _gamma(weighted()),
-        "weighted_gamma_out": lambda: _gamma(weighted(), "out"),
+        "weighted_gamma_in": lambda: gamma(weighted()),
+        "weighted_gamma_out": lambda: gamma(weighted(), "out"),
         "weighted_small_beta_exponential": lambda: _gap(fig3(0, "weighted").less_stable),
         "delta_positive": lambda: _delta(fig5().stable, sign=1),
         "delta_negative": lambda: _delta(fig5().stable, sign=0),
@@ -102,6 +151,7 @@ def quantities(results: Sequence[Stored], control: Stored) -> dict[str, Callable
         "clustering": clustering,
         "clustering_rewired": lambda: clustering(REWIRED),
         "clustering_erdos_renyi": lambda: clustering(ERDOS_RENYI),
+        "more_cliquish": lambda: excess(100),
         "clustering_ratio_grows": lambda: excess(100) - excess(50),
         "clustering_beta": lambda: ratio(clustering(beta=100), clustering()),
         "path_length": lambda: ratio(distance(GROWN), distance(ERDOS_RENYI)),
@@ -120,15 +170,7 @@ def peak_to_dip(ensemble: Ensemble) -> Floats:
 
 
 def _gap(ensemble: Ensemble) -> Floats:
-    return gap_to_eq_4(ensemble.degree_shares(), *DEGREES)
-
-
-def _gamma(ensemble: Ensemble, direction: str = "in") -> Floats:
-    return degree_line(ensemble.degree_shares(direction), *DEGREES)[0]
-
-
-def _power_law_lead(ensemble: Ensemble) -> Floats:
-    return likelihood_ratio(ensemble.degree_shares(), *DEGREES)
+    return gap_to_eq_4(ensemble.degree_shares(), LOWEST_DEGREE, HIGHEST_DEGREE)
 
 
 def _peak(ensemble: Ensemble) -> Floats:
@@ -148,9 +190,9 @@ def _hub_growth(scaling: list[Ensemble]) -> Floats:
     return -log_log_line(sizes, np.column_stack([e.largest_in_degree() for e in grown]))[0]
 
 
-def _share_near_mean(control: Stored) -> Floats:
+def _lead_without_growth(control: Stored) -> Floats:
     params = control.header["params"]
     if params["size"] != 20 or params["steps"] < 10**7:
         raise NotRunError
-    share: Floats = no_growth_ensembles(control)[1].degree_shares()[:, 2:6].sum(axis=1)
-    return share
+    shares = no_growth_ensembles(control)[1].degree_shares()
+    return lead_over_poisson(shares, LOWEST_DEGREE, LARGEST_SIZE)

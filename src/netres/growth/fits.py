@@ -82,14 +82,24 @@ def likelihood_ratio(shares: Floats, lowest: int, highest: int) -> Floats:
     return power_law.log_likelihood - exponential.log_likelihood
 
 
-def _log_shares(parameters: Floats, features: Floats) -> Floats:
-    logs = -parameters @ features.T
+def lead_over_poisson(shares: Floats, lowest: int, highest: int) -> Floats:
+    """The same for a Poisson law, exp(−rate · k)/k!, which is peaked like a random network's."""
+    inside = shares[:, lowest : highest + 1]
+    observed, degrees = inside / inside.sum(axis=1)[:, None], lowest + np.arange(inside.shape[1])
+    features, base = degrees[:, None].astype(float), -np.log(degrees).cumsum()
+    logs = _log_shares(_newton(observed, features, base), features, base)
+    power_law = maximum_likelihood(shares, "power_law", lowest, highest)
+    return np.asarray(power_law.log_likelihood - (observed * logs).sum(axis=1))
+
+
+def _log_shares(parameters: Floats, features: Floats, base: Floats | float = 0) -> Floats:
+    logs = base - parameters @ features.T
     logs -= logs.max(axis=1, keepdims=True)
     normalised: Floats = logs - np.log(np.exp(logs).sum(axis=1, keepdims=True))
     return normalised
 
 
-def _newton(observed: Floats, features: Floats) -> Floats:
+def _newton(observed: Floats, features: Floats, base: Floats | float = 0) -> Floats:
     """The likelihood is concave and peaks where the law has the sample's mean features.
 
     scipy would take the hundreds of replicas one at a time. A step that overshoots is halved.
@@ -99,7 +109,7 @@ def _newton(observed: Floats, features: Floats) -> Floats:
     parameters, step = np.zeros_like(target), np.full_like(target, 0.5)
     best = np.full(len(target), -np.inf)
     for _ in range(NEWTON_STEPS):
-        log_shares = _log_shares(parameters + step, features)
+        log_shares = _log_shares(parameters + step, features, base)
         likelihood, shares = (observed * log_shares).sum(axis=1), np.exp(log_shares)
         mean = shares @ features
         covariance = (shares @ products).reshape(-1, count, count) - mean[:, :, None] * mean[

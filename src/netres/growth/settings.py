@@ -46,6 +46,10 @@ class Sweep(Section):
     networks: Sample
 
 
+class Histogram(OneEnsemble):
+    other_attachment_beta: Beta
+
+
 class Strengths(OneEnsemble):
     other_attachment_networks: Sample
 
@@ -77,7 +81,7 @@ class GrowthSettings(Section):
     step: Step
     degrees: Degrees
     sweep: Sweep
-    histogram: OneEnsemble
+    histogram: Histogram
     strengths: Strengths
     structure: Structure
     scaling: Scaling

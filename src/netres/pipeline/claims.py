@@ -1,8 +1,9 @@
 """The papers' claims, and the rule that gives each its verdict."""
 
 import math
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import pandas as pd
 from pydantic import TypeAdapter
@@ -13,8 +14,9 @@ from netres.common.sources import WORKFLOW_ROOT
 from netres.storage import Stored, table_of
 
 CLAIMS_FILE = WORKFLOW_ROOT / "workflow" / "claims.yaml"
+Row = dict[Any, Any]
 STANDARD_ERRORS = 2
-"""By so many, a measurement may miss the tolerance and still count as the same."""
+"""A verdict is about the interval that reaches so far to either side of a measurement."""
 
 
 class Bounds(Section):
@@ -31,6 +33,7 @@ class Claim(Section):
     published: float | str
     tolerance: Real | Bounds
     reason: str
+    revised: str = ""
 
     @property
     def bounds(self) -> tuple[float, float]:
@@ -42,8 +45,10 @@ class Claim(Section):
         if not math.isfinite(measured):
             return "not measured"
         low, high = self.bounds
-        slack = STANDARD_ERRORS * error if math.isfinite(error) else 0
-        return "reproduced" if low - slack <= measured <= high + slack else "differs"
+        reach = STANDARD_ERRORS * error if math.isfinite(error) else 0
+        if low + reach <= measured <= high - reach:
+            return "reproduced"
+        return "inconclusive" if low - reach <= measured <= high + reach else "differs"
 
 
 @cache
@@ -58,26 +63,39 @@ def published(name: str) -> float:
 
 
 def verdicts(**papers: Stored) -> pd.DataFrame:
-    """Every claim, with what this run measured and the verdict."""
-    found = {
-        row["claim"]: (row["measured"], row["measured_error"])
-        for stored in papers.values()
-        for row in table_of(stored).to_dict("records")
+    """Every claim, with what this run measured under our reading of it, and the verdict."""
+    ours = {row["claim"]: row for row in _measurements(papers) if not row["reading"]}
+    return pd.DataFrame(_judged(claim, ours.get(name, {})) for name, claim in claims().items())
+
+
+def other_readings(**papers: Stored) -> pd.DataFrame:
+    """The same, wherever a paper's text can also be read in another way."""
+    others = [row for row in _measurements(papers) if row["reading"]]
+    rows = [
+        {"reading": row["reading"], **_judged(claim, row)}
+        for name, claim in claims().items()
+        for row in others
+        if row["claim"] == name
+    ]
+    columns = ["claim", "reading", "measured", "measured_error", "verdict"]
+    return pd.DataFrame(rows, columns=[*columns, "accepted_from", "accepted_to"])
+
+
+def _measurements(papers: Mapping[str, Stored]) -> Iterator[Row]:
+    for stored in papers.values():
+        yield from table_of(stored).fillna({"reading": ""}).to_dict("records")
+
+
+def _judged(claim: Claim, row: Row) -> Row:
+    measured, error = (row.get(column, math.nan) for column in ("measured", "measured_error"))
+    low, high = claim.bounds
+    return {
+        "claim": claim.claim,
+        "published": claim.published,
+        "measured": measured,
+        "measured_error": error,
+        "verdict": claim.verdict(measured, error),
+        "accepted_from": low,
+        "accepted_to": high,
+        **claim.model_dump(include={"paper", "where", "statement", "quantity"}),
     }
-    rows = []
-    for name, claim in claims().items():
-        measured, error = found.get(name, (math.nan, math.nan))
-        low, high = claim.bounds
-        rows.append(
-            {
-                "claim": name,
-                "published": claim.published,
-                "measured": measured,
-                "measured_error": error,
-                "verdict": claim.verdict(measured, error),
-                "accepted_from": low,
-                "accepted_to": high,
-                **claim.model_dump(include={"paper", "where", "statement", "quantity"}),
-            }
-        )
-    return pd.DataFrame(rows)

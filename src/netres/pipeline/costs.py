@@ -83,7 +83,14 @@ def cascades(size: int, networks: int) -> Cost:
 
 
 def census(size: int, ensemble: str, networks: int) -> Cost:
-    return Cost(1 + networks * (1e-4 + size * (4e-6 if ensemble == "spatial" else 1.2e-6)))
+    loads = step_seconds(min(size, 50), "igraph")  # larger ones are unconnected, or have no bridge
+    return Cost(1 + networks * (loads + size * (4e-6 if ensemble == "spatial" else 1.2e-6)))
+
+
+def split(size: int, sweeps: int, repeats: int) -> Cost:
+    """Each of N/2 stations takes its sweeps and about 4 more, and a step looks at every node."""
+    steps = repeats * size * size / 2 * (sweeps + 4)
+    return Cost(START_SECONDS + steps * size * 1e-8, 400 + 50 * (size / 1000) ** 2)
 
 
 def tempered(size: int, engine: str, chains: float, sweeps: int) -> Cost:

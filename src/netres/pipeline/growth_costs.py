@@ -12,7 +12,7 @@ ESCAPE = {
     ("signed", "distinct"): (5.0, 0.042),
     ("signed", "paired"): (10.0, 0.02),
     ("weighted", "distinct"): (22.0, 0.008),
-    ("weighted", "paired"): (50.0, 0.04),
+    ("weighted", "paired"): (120.0, 0.012),
 }
 
 

@@ -9,9 +9,7 @@ from itertools import pairwise
 from netres.growth.batches import Batch
 from netres.growth.model import Attachment, Model
 from netres.growth.settings import GrowthSettings
-from netres.pipeline.growth_costs import (
-    batch_seconds,
-)
+from netres.pipeline.growth_costs import batch_seconds
 
 MOST_JOBS = 500
 """Per ensemble. A larger one gets longer jobs."""
@@ -19,8 +17,45 @@ MOST_JOBS = 500
 
 def growth_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
     """Each job's batches, by a name that describes the first of them."""
+    return _named_jobs(list(_ensembles(growth)), growth.job_seconds)
+
+
+def other_attachment_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
+    """What the claims need of the attachment that the figures do not show.
+
+    That is not the whole sweep, and no scaling: with 2-cycles, 1,600 nodes take minutes.
+    """
+    sweep, structure = growth.sweep, growth.structure
+    changes = {
+        "attachment": _other(growth.attachment),
+        "histogram": growth.histogram.model_copy(
+            update={"beta": growth.histogram.other_attachment_beta}
+        ),
+        "sweep": sweep.model_copy(
+            update={
+                "betas": sorted({sweep.betas[0], sweep.betas[-1]}),
+                "weighted_betas": sweep.weighted_betas[:1],
+            }
+        ),
+        "structure": structure.model_copy(
+            update={
+                "sizes": [size for size in structure.sizes if size < structure.size],
+                "betas": structure.betas[-1:],
+            }
+        ),
+    }
+    ensembles = _ensembles(growth.model_copy(update=changes))
+    wanted = [batch for batch in ensembles if batch.study not in ("strengths", "scaling")]
+    return _named_jobs(wanted, growth.job_seconds)
+
+
+def _other(attachment: Attachment) -> Attachment:
+    return "paired" if attachment == "distinct" else "distinct"
+
+
+def _named_jobs(ensembles: list[Batch], job_seconds: float) -> dict[str, list[Batch]]:
     jobs = {}
-    for batches in _packed(list(_ensembles(growth)), growth.job_seconds):
+    for batches in _packed(ensembles, job_seconds):
         first, model = batches[0], batches[0].model
         kind = f"{first.study}-{model.links}-{model.attachment}-{model.rule}"
         jobs[f"{kind}-N{model.size}-beta{model.beta}-from{first.first}"] = batches
@@ -66,11 +101,9 @@ def _ensembles(growth: GrowthSettings) -> Iterator[Batch]:
 
     strengths = growth.strengths
     model = weighted(strengths.size, strengths.beta)
-    other: Attachment = "paired" if growth.attachment == "distinct" else "distinct"
+    other = replace(model, attachment=_other(growth.attachment))
     yield Batch("strengths", model, 0, strengths.networks)
-    yield Batch(
-        "strengths", replace(model, attachment=other), 0, strengths.other_attachment_networks
-    )
+    yield Batch("strengths", other, 0, strengths.other_attachment_networks)
 
     structure = growth.structure
     points = {(structure.size, beta) for beta in (structure.beta, *structure.betas)}

@@ -39,10 +39,15 @@ def _named(column: str, value: object) -> str:
     return f"$N = {value}$" if column == "size" else words
 
 
-def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[Any]:
-    """One for each size and each point of a sweep. Returns their handles."""
+def in_decades(axes: Axes) -> None:
+    """The values along y are logarithms, since some probabilities are too small for a float."""
     axes.yaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda power, _: f"$10^{{{power:g}}}$"))
+
+
+def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[Any]:
+    """One for each size and each point of a sweep. Returns their handles."""
+    in_decades(axes)
     return [
         axes.errorbar(
             centres(rows, prefix),

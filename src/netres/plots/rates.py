@@ -15,6 +15,8 @@ LIMITS: dict[str, dict[str, Any]] = {
         "label": r"$N \to \infty$ by $(a \ln N + b)/N$",
     },
 }
+CLOSED_FORM: dict[str, Any] = {"color": "#F0C808", "linewidth": 3, "zorder": 1}
+"""A broad band below all else, which shows on both sides of any line that runs along it."""
 RATE = r"$\phi = -\ln P\,/\,N$"
 RESCALED = r"$r = c_\mathrm{b}\,/\,(N^2/4)$"
 
@@ -34,7 +36,7 @@ def draw_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
             style = {"linestyle": "none", "elinewidth": 0.6, "zorder": 6, **look}
             handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **style))
     if len(rows := of_series(table, "closed form")):
-        handles += axes.plot(rows["r"], rows["rate"], ":", color="black", label="closed form")
+        handles += axes.plot(rows["r"], rows["rate"], label="closed form", **CLOSED_FORM)
     return handles
 
 

@@ -70,6 +70,16 @@ def series(index: int) -> dict[str, Any]:
     }
 
 
+def inset(axes: Axes, bounds: tuple[float, float, float, float], x: str, y: str) -> Axes:
+    """With these labels on its axes. `bounds` are the left, bottom, width and height."""
+    small = axes.inset_axes(bounds)
+    small.set_xlabel(x, fontsize=7, labelpad=0)
+    small.set_ylabel(y, fontsize=7, labelpad=1)
+    small.tick_params(labelsize=6.5, length=2, pad=1.5)
+    small.locator_params(nbins=3)
+    return small
+
+
 def use_style() -> None:
     """Start from matplotlib's defaults, so that a user's matplotlibrc changes no byte."""
     mpl.style.use(["default", STYLE])

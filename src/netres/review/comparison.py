@@ -12,6 +12,8 @@ from netres.review.common_bins import in_common_bins
 from netres.review.folders import OWN_KINDS, kind_of, read_table
 
 AGREES, SAME = "agrees", "same data"
+ROUNDING = 1e-3
+"""In standard errors. One seed's tables differ by less than this from processor to processor."""
 
 
 @dataclass(frozen=True)
@@ -100,10 +102,21 @@ def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
     )
 
 
+def changed_verdicts(mine: Path, reference: Path) -> pd.DataFrame:
+    """The claims that both runs measure, and judge differently."""
+    paths = {"reference": reference / "claims.csv", "yours": mine / "claims.csv"}
+    if not all(map(Path.exists, paths.values())):
+        return pd.DataFrame()
+    table = pd.DataFrame(
+        {name: read_table(path).set_index("claim")["verdict"] for name, path in paths.items()}
+    )
+    return table.mask(table == "not measured").dropna().query("reference != yours").reset_index()
+
+
 def _verdict(scores: "pd.Series[float]", limit: float) -> str:
     if scores.max() >= limit:
         return f"differs at {scores.idxmax()}"
-    return AGREES if scores.any() else f"{AGREES}, {SAME}"
+    return AGREES if scores.max() > ROUNDING else f"{AGREES}, {SAME}"
 
 
 def _scores(mine: Path, reference: Path, points: Points) -> "pd.Series[float]":
@@ -122,7 +135,9 @@ def _rows(path: Path, points: Points) -> pd.DataFrame:
         table = read_table(path).rename(columns=lambda name: _EDGES.get(name, name))
         table = table.query(points.rows) if points.rows else table
         table = table.astype({points.value: float, points.error: float})
-        return table.assign(model=table["parameters"].fillna("").map(model_words))
+        # A claim whose quantity has been revised is another measurement.
+        words = table["parameters"].fillna("").map(model_words)
+        return table.assign(model=words + table.get("quantity", ""))
     except (KeyError, NameError, ValueError):
         raise NetresError(f"{path} is not as netres wrote it: delete it and run again") from None
 

@@ -30,7 +30,8 @@ def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> list[Pat
         raise NetresError("no figure of the last run is finished: see `netres status`")
     tables = [Path(target).with_suffix(".csv") for target in targets]
     content = {folder / path.relative_to("figures"): path.read_bytes() for path in tables}
-    if others := sorted(set(folder.rglob("*.csv")) - set(content)):
+    present = {*folder.glob("*.csv"), *folder.glob("tables/*.csv")}
+    if others := sorted(present - set(content)):
         raise NetresError(
             f"{others[0]} is not among the last run's finished tables, and one folder cannot "
             "speak for two runs: finish that figure, or name another folder"

@@ -2,15 +2,15 @@
 
 import json
 import math
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from jinja2 import Environment, StrictUndefined
 
-from netres.common.sources import REFERENCE, WORKFLOW_ROOT
+from netres.common.sources import REFERENCE
+from netres.pipeline.claims import claims
 from netres.plots.transport import with_error
-
-TEMPLATE = WORKFLOW_ROOT / "workflow" / "report" / "replication.md.jinja"
+from netres.review.verdicts import rendered, verdict_rows
 
 
 def table(name: str, query: str = "") -> pd.DataFrame:
@@ -24,35 +24,24 @@ def number(name: str, query: str, column: str) -> str:
     return with_error(row[column], row.get(f"{column}_error", math.nan))
 
 
-def accepted(claim: dict[str, Any]) -> str:
-    low, high = (f"{claim[f'accepted_{end}']:.6g}".replace("-", "−") for end in ("from", "to"))
-    if math.isinf(claim["accepted_from"]):
-        return f"below {high}"
-    return f"above {low}" if math.isinf(claim["accepted_to"]) else f"{low} to {high}"
-
-
 def render() -> str:
-    claims = table("claims").set_index("claim")
-    measured = {
-        str(name): with_error(row["measured"], row["measured_error"])
-        for name, row in claims.iterrows()
-    }
-    rows = claims.reset_index().to_dict("records")
-    marginal = [
-        row
-        for row in rows
-        if row["verdict"] == "reproduced"
-        and not row["accepted_from"] <= row["measured"] <= row["accepted_to"]
-    ]
-    environment = Environment(
-        undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
-    )
-    return environment.from_string(TEMPLATE.read_text(encoding="utf-8")).render(
-        claims=rows,
-        marginal=marginal,
-        m=measured,
-        run=json.loads((REFERENCE / "provenance.json").read_bytes()),
+    rows = verdict_rows(REFERENCE / "claims.csv", REFERENCE / "tables" / "readings.csv")
+    by_name = {row["claim"]: row for row in rows}
+
+    def reading(name: str, words: str) -> str:
+        (row,) = (row for row in by_name[name]["readings"] if row["reading"] == words)
+        return str(row["value"])
+
+    def provenance(folder: Path) -> Any:
+        return json.loads((folder / "provenance.json").read_bytes())
+
+    return rendered(
+        "replication.md.jinja",
+        claims=[row | {"revised": claims()[row["claim"]].revised} for row in rows],
+        m={name: row["value"] for name, row in by_name.items()},
+        reading=reading,
+        run=provenance(REFERENCE),
+        extended=provenance(REFERENCE / "extended"),
         table=table,
         number=number,
-        accepted=accepted,
     )

@@ -26,18 +26,54 @@ class NotRunError(LookupError):
     """The run has no result with the parameters that a claim is about."""
 
 
+Quantity = Callable[[Tables], Measure]
+
+
 def measure_claims(tables: Tables) -> list[dict[str, Any]]:
-    """A row for each claim that these tables can test."""
+    """A row for each claim that these tables can test, and for each other reading of it."""
     rows = []
-    for name, quantity in _quantities().items():
-        with suppress(NotRunError):
-            value, error = quantity(tables)
-            rows.append({"claim": name, "measured": value, "measured_error": error})
+    for reading, quantities in {"": _quantities(), **_other_readings()}.items():
+        for name, quantity in quantities.items():
+            with suppress(NotRunError):
+                value, error = quantity(tables)
+                measured = {"measured": value, "measured_error": error}
+                rows.append({"claim": name, "reading": reading, **measured})
     return rows
 
 
-def _quantities() -> dict[str, Callable[[Tables], Measure]]:
-    quantities: dict[str, Callable[[Tables], Measure]] = {
+def _other_readings() -> dict[str, dict[str, Quantity]]:
+    def on_either_end(quantity: Quantity, tables: Tables) -> Measure:
+        return quantity({**tables, "fig4": tables["either_end"]})
+
+    of_the_tail = ("decay", "amplitude", "height", "depth", "is_exponential")
+    return {
+        "connected, whatever c_b is": _shares("connected_share"),
+        "either end rewired": {
+            name: partial(on_either_end, _quantities()[name])
+            for name in (f"small_world_{what}" for what in of_the_tail)
+        },
+        "unbiased ensemble": {
+            "links_help": partial(_links_help, "reweighted"),
+            "links_drop": partial(_links_drop, "reweighted"),
+        },
+        "typical starts only": {
+            "diameter_of_most_resilient": partial(_least_diameter, ["typical"])
+        },
+    }
+
+
+def _shares(column: str) -> dict[str, Quantity]:
+    wanted = {f"erdos_renyi_{size}": ("erdos_renyi", [size]) for size in SIZES}
+    wanted |= {name: (name, SIZES) for name in ("small_world", "spatial")}
+    return {f"connected_{key}": partial(_least_share, column, *own) for key, own in wanted.items()}
+
+
+def _quantities() -> dict[str, Quantity]:
+    quantities: dict[str, Quantity] = {
+        **_shares("finite_share"),
+        "full_similar_erdos_renyi": partial(_full_correlation, "erdos_renyi"),
+        "full_similar_spatial": partial(_full_correlation, "spatial"),
+        "small_world_height": partial(_fit, "log10_middle", "small_world"),
         "spatial_mean_degree": _spatial_mean_degree,
         "full_never_lower": _lowest_full_ratio,
         "cascade_below_backup": _cascade_below_backup,
@@ -55,26 +91,25 @@ def _quantities() -> dict[str, Callable[[Tables], Measure]]:
         "rate_correction_exponent": partial(_rate, "shape", series="power limit", r=0.4),
         "rate_alpha": partial(_rate, "amplitude", series="power law"),
         "rate_beta": partial(_rate, "shape", series="power law"),
-        "links_help": _links_help,
+        "links_help": partial(_links_help, "pooled"),
+        "links_drop": partial(_links_drop, "pooled"),
         "links_drop_order": _links_drop_order,
         "diameter_rises": _diameter_rises,
-        "diameter_of_most_resilient": _diameter_of_most_resilient,
+        "diameter_of_fragile": _diameter_of_fragile,
+        "diameter_of_most_resilient": partial(_least_diameter, ["typical", "complete"]),
         "small_world_diameter_larger": _diameter_excess,
         "small_world_never_most_resilient": _lowest_backup_ratio,
     }
-    for size in SIZES:
-        quantities[f"connected_erdos_renyi_{size}"] = partial(_connected, "erdos_renyi", [size])
     for column in ("correlation", "equal_share", "within_twice"):
         quantities[f"full_{column}"] = partial(_full, column)
     for name in FIGURES:
         quantities |= {
-            f"connected_{name}": partial(_connected, name, SIZES),
             f"{name}_decay": partial(_fit, "decay", name),
             f"{name}_amplitude": partial(_fit, "log10_amplitude", name),
             f"{name}_depth": partial(_depth, name),
             f"{name}_typical": partial(_peak, name),
             f"{name}_typical_is_linear": partial(_growth_exponent, name),
-            f"{name}_is_exponential": partial(_misfit, name),
+            f"{name}_is_exponential": partial(_fit, "misfit", name),
         }
     return quantities
 
@@ -93,9 +128,9 @@ def _told(row: "pd.Series[Any]", column: str) -> Measure:
     return row[column], row[f"{column}_error"]
 
 
-def _connected(name: str, sizes: list[int], tables: Tables) -> Measure:
+def _least_share(column: str, name: str, sizes: list[int], tables: Tables) -> Measure:
     rows = _rows(tables["census"], ensemble=name, size=sizes)
-    return _told(rows.sort_values("connected_share", kind="stable").iloc[0], "connected_share")
+    return _told(rows.sort_values(column, kind="stable").iloc[0], column)
 
 
 def _spatial_mean_degree(tables: Tables) -> Measure:
@@ -107,13 +142,17 @@ def _full(column: str, tables: Tables) -> Measure:
     return _told(_rows(tables["fig2"], size=100).iloc[0], column)
 
 
+def _full_correlation(name: str, tables: Tables) -> Measure:
+    return _told(_rows(tables["full_backup"], size=100, ensemble=name).iloc[0], "correlation")
+
+
 def _lowest_full_ratio(tables: Tables) -> Measure:
     rows = _rows(tables["fig2"], size=100)
     return (rows["cb_full"] / rows["cb"]).min(), math.nan
 
 
 def _cascade_below_backup(tables: Tables) -> Measure:
-    rows = _rows(tables["fig3"], size=[20, 50, 100], backup_share=[0, 0.25, 0.5, 0.75])
+    rows = _rows(tables["fig3"], size=[20, 50, 100], backup_share=[0, 0.25, 0.5, 0.75, 0.99])
     return _told(rows.sort_values("probability", kind="stable").iloc[0], "probability")
 
 
@@ -157,14 +196,6 @@ def _resilient_depth(tables: Tables) -> Measure:
     return _density(_rows(_curve("small_world", tables), lower_converged=True).iloc[0])
 
 
-def _misfit(name: str, tables: Tables) -> Measure:
-    rows = _fitted(name, tables)
-    centres = (rows["cb_low"] + rows["cb_high"]) / 2
-    line = rows["log10_amplitude"] - centres / rows["decay"] / math.log(10)
-    distances, span = (rows["log10_density"] - line).abs(), line.max() - line.min()
-    return distances.max() / span, math.nan
-
-
 def _peak(name: str, tables: Tables) -> Measure:
     return _told(_rows(tables["typical"], ensemble=name, size=LARGEST).iloc[0], "peak")
 
@@ -191,24 +222,36 @@ def _rate(column: str, tables: Tables, **wanted: Any) -> Measure:
     return _told(_rows(tables["fig8"], **wanted).iloc[0], column)
 
 
-def _pooled(figure: str, names: Sequence[str], tables: Tables) -> Iterator[pd.DataFrame]:
+def _means(
+    figure: str, names: Sequence[str], tables: Tables, series: str = "pooled"
+) -> Iterator[pd.DataFrame]:
     for name in names:
-        yield _rows(tables[figure], size=LARGEST, ensemble=name, series="pooled")
+        yield _rows(tables[figure], size=LARGEST, ensemble=name, series=series)
 
 
-def _links_help(tables: Tables) -> Measure:
-    curves = _pooled("fig9", ["erdos_renyi", "spatial"], tables)
+def _links_drop(series: str, tables: Tables) -> Measure:
+    def steepest(rows: pd.DataFrame) -> Measure:
+        links, cb, errors = rows[["links", "cb", "cb_error"]].to_numpy().T
+        later = np.searchsorted(links, 1.1 * links, "right") - 1
+        first = (cb / cb[later]).argmax()
+        return _least_ratio([(cb[at], errors[at]) for at in (later[first], first)])
+
+    return min(map(steepest, _means("fig9", ["erdos_renyi", "spatial"], tables, series)))
+
+
+def _links_help(series: str, tables: Tables) -> Measure:
+    curves = _means("fig9", ["erdos_renyi", "spatial"], tables, series)
     return max(rows["cb"].corr(rows["links"], "spearman") for rows in curves), math.nan
 
 
 def _links_drop_order(tables: Tables) -> Measure:
-    curves = _pooled("fig9", ["erdos_renyi", "spatial"], tables)
+    curves = _means("fig9", ["erdos_renyi", "spatial"], tables)
     random, spatial = (rows["links"][rows["cb"] < 0.1 * TOP].min() for rows in curves)
     return spatial - random, math.nan
 
 
 def _diameters(tables: Tables) -> dict[str, "pd.Series[float]"]:
-    curves = zip(FIGURES, _pooled("fig10", list(FIGURES), tables), strict=True)
+    curves = zip(FIGURES, _means("fig10", list(FIGURES), tables), strict=True)
     return {name: rows.set_index("cb")["diameter"] for name, rows in curves}
 
 
@@ -223,11 +266,18 @@ def _diameter_excess(tables: Tables) -> Measure:
     return min((own - other).mean() for other in curves.values()), math.nan
 
 
-def _diameter_of_most_resilient(tables: Tables) -> Measure:
-    rows = _rows(tables["fig10"], size=LARGEST, ensemble="erdos_renyi", series="cold from typical")
-    return rows.sort_values("temperature", kind="stable")["diameter"].iloc[0], math.nan
+def _diameter_of_fragile(tables: Tables) -> Measure:
+    rows = _rows(tables["fig10"], size=LARGEST, series="single")
+    return rows["diameter"].corr(rows["cb"], "spearman"), math.nan
+
+
+def _least_diameter(starts: Sequence[str], tables: Tables) -> Measure:
+    series = [f"lowest from {start}" for start in starts]
+    rows = _rows(tables["fig10"], size=LARGEST, ensemble="erdos_renyi", series=series)
+    return rows.sort_values("cb", kind="stable")["diameter"].iloc[0], math.nan
 
 
 def _lowest_backup_ratio(tables: Tables) -> Measure:
-    lowest = _rows(tables["fig10"], size=LARGEST).groupby("ensemble")["cb"].min()
+    rows = _rows(tables["fig10"], size=LARGEST).query("series != 'stayed complete'")
+    lowest = rows.groupby("ensemble")["cb"].min()
     return lowest["small_world"] / np.max(lowest.drop("small_world").to_numpy()), math.nan

@@ -1,8 +1,8 @@
-"""The transport paper's simulations that need no umbrella: Figs. 2, 3 and 10, and its text."""
+"""The transport paper's simulations on independent networks: Figs. 2 and 3, and Sec. 3."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 from functools import partial
-from itertools import product
 
 import igraph as ig
 import numpy as np
@@ -13,24 +13,25 @@ from netres.common.checkpoint import Checkpoint
 from netres.common.seeds import generator
 from netres.graphs.chain import GraphChain, graph_of
 from netres.graphs.ensembles import Ensemble
-from netres.rare.chain import Bias
 from netres.rare.runner import Runner
 from netres.storage import Stored
 from netres.transport.cascade import cascades
 from netres.transport.functions import backup_functions
-from netres.transport.loads import fail_highest_load, fail_link, link_loads
-from netres.transport.model import backup_chain
-from netres.transport.starts import bottleneck, nearly_complete
+from netres.transport.loads import backup_capacity, fail_highest_load, fail_link, link_loads
 
 
 def every_failure(
     ensemble: Ensemble, seed: int, part: int, count: int, checkpoint: Checkpoint
 ) -> Stored:
-    """For independent networks: c_b, and the largest rise in load over the loss of any one link."""
+    """For independent networks: c_b, and the largest rise in load over the loss of any one link.
+
+    The paper disregards a loss that splits the network, so bridges do not fail.
+    """
 
     def both_capacities(graph: ig.Graph) -> list[float]:
         loads = link_loads(graph)
-        full = max(fail_link(graph, loads, link).increase for link in range(graph.ecount()))
+        links = set(range(graph.ecount())) - set(graph.bridges())
+        full = max(fail_link(graph, loads, link).increase for link in links)
         return [fail_highest_load(graph, loads).increase, full]
 
     stream = partial(generator, seed, "failures", f"{ensemble.name}-{ensemble.size}-part{part}")
@@ -52,47 +53,16 @@ def breakdowns(
 
 
 def census(ensemble: Ensemble, seed: int, count: int) -> Stored:
-    """For networks drawn with no condition: whether they are connected, and their links."""
+    """For networks drawn with no condition: whether connected, whether c_b is finite, and links."""
+
+    def counts(graph: ig.Graph) -> tuple[bool, bool, int]:
+        connected = graph.is_connected()
+        finite = connected and (not graph.bridges() or math.isfinite(backup_capacity(graph)))
+        return connected, finite, graph.ecount()
+
     rng = generator(seed, "census", ensemble.name, ensemble.size)
-    graphs = (ensemble.draw(rng) for _ in range(count))
-    records: Array = np.array([(graph.is_connected(), graph.ecount()) for graph in graphs])
+    records: Array = np.array([counts(ensemble.draw(rng)) for _ in range(count)])
     return Stored({}, {"records": records})
-
-
-def tempered_chains(
-    ensemble: Ensemble,
-    seed: int,
-    engine: str,
-    temperature: float,
-    starts: Sequence[str],
-    repeats: int,
-    blocks: int,
-    block: int,
-    checkpoint: Checkpoint,
-) -> Stored:
-    """The paper's own algorithm: its move at a plain temperature, with no window."""
-    chain = backup_chain(ensemble, engine, moves="paper")
-    makers: dict[str, Callable[[Generator], ig.Graph]] = {
-        "typical": chain.functions.draw,
-        "complete": partial(nearly_complete, ensemble),
-        "bottleneck": partial(bottleneck, ensemble),
-    }
-
-    def begin(start: str, rng: Generator) -> Floats:
-        chain.start_from(makers[start], rng)
-        return np.array([chain.record()], float)
-
-    name = f"{ensemble.name}-{ensemble.size}-T{temperature:g}"
-    runner = Runner(chain, partial(generator, seed, "tempered", name), checkpoint)
-    runs, traces = [start for start, _ in product(starts, range(repeats))], []
-    runner.expected_blocks = len(runs) * (blocks + 1)
-    for start in runs:
-        end, records = runner.run(partial(begin, start)), []
-        for _ in range(blocks):
-            end = runner.advance(end, Bias(-1 / temperature), block, block)
-            records.append(end.records)
-        traces.append(np.vstack(records))
-    return Stored({"starts": runs}, {"records": np.array(traces)})
 
 
 def _on_draws(

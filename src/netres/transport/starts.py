@@ -18,13 +18,6 @@ def bottleneck(ensemble: Ensemble, rng: Generator) -> ig.Graph:
             return _split(ensemble.draw(rng))
 
 
-def nearly_complete(ensemble: Ensemble, rng: Generator) -> ig.Graph:
-    """The complete network after one node move: before it, all links tie. No small world."""
-    graph = ensemble.draw(rng)
-    graph.add_edges(graph.complementer(loops=False).get_edgelist())
-    return ensemble.move(graph, rng)
-
-
 def _split(graph: ig.Graph) -> ig.Graph:
     if "x" in graph.vertex_attributes():
         places = np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"])

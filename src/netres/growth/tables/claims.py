@@ -10,4 +10,4 @@ from netres.storage import Stored
 
 def table(networks: Sequence[Stored], control: Stored) -> pd.DataFrame:
     rows = measure_claims(networks, control)
-    return pd.DataFrame(rows, columns=["claim", "measured", "measured_error"])
+    return pd.DataFrame(rows, columns=["claim", "reading", "measured", "measured_error"])

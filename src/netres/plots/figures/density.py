@@ -1,4 +1,4 @@
-"""Figs. 4, 6 and 7: the density of c_b, its exponential tail, and its peak."""
+"""Figs. 4, 6 and 7: the density of c_b, its exponential tail, its peak and its resilient tail."""
 
 import math
 from typing import Any
@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from netres.pipeline.claims import published
 from netres.plots.curves import centres, draw_curves, note_early_ends
-from netres.plots.style import FITTED, PUBLISHED, new_figure, series
+from netres.plots.style import FITTED, PUBLISHED, inset, new_figure, series
 from netres.plots.transport import BACKUP, TITLES, with_error
 
 DENSITY = r"$P(c_\mathrm{b})$"
@@ -45,13 +45,21 @@ def draw_peaks(axes: Axes, table: pd.DataFrame) -> None:
         style = {**series(index), "linestyle": "-", "linewidth": 0.4, "markersize": 1.6}
         axes.errorbar(centres(rows), density, errors, **style)
     axes.set(xlim=(0, 2.5 * centres(rows).iloc[density.argmax()]), ylim=(0, None))
-    axes.tick_params(labelsize=6.5, length=2, pad=1.5)
-    axes.locator_params(nbins=3)
+
+
+def draw_resilient_tails(axes: Axes, table: pd.DataFrame) -> None:
+    """Up to a little beyond each peak. On the linear axis they are a column at zero."""
+    peaks = centres(table)[table.groupby("size")["log10_density"].transform("idxmax")].to_numpy()
+    draw_curves(axes, table[centres(table) <= 4 * peaks])
+    axes.set(xlabel=BACKUP, ylabel=DENSITY, xscale="log")
+    axes.locator_params("y", nbins=4)
+    axes.set_title("The resilient tail", loc="left")
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(height=3.1)
-    axes = figure.add_subplot()
+    figure = new_figure(height=4.8)
+    axes, resilient = figure.subplots(2, height_ratios=(2.1, 1))
+    draw_resilient_tails(resilient, table)
     curves, fits = draw_curves(axes, table), draw_fits(axes, table)
     lowest, widest = table["log10_density"].min(), table["cb_high"].max()
     axes.set(xlabel=BACKUP, ylabel=DENSITY, xlim=(-0.02 * widest, 1.03 * widest))
@@ -61,6 +69,6 @@ def draw(table: pd.DataFrame) -> Figure:
     axes.set_title(title[0].upper() + title[1:], loc="left")
     axes.add_artist(axes.legend(handles=fits, loc="lower left", borderaxespad=0.3))
     axes.legend(handles=curves, loc="lower left", bbox_to_anchor=(0.22, 0.15), handlelength=1)
-    draw_peaks(axes.inset_axes((0.6, 0.63, 0.37, 0.34)), table)
+    draw_peaks(inset(axes, (0.63, 0.66, 0.34, 0.31), BACKUP, DENSITY), table)
     note_early_ends(axes, table)
     return figure

@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from netres.plots.style import new_figure
+from netres.plots.style import inset, new_figure
 from netres.plots.transport import BACKUP, TITLES, draw_means, look_of
 
 COLD = {"typical": "+", "complete": "x"}
@@ -17,7 +17,9 @@ def draw(table: pd.DataFrame) -> Figure:
     handles = draw_means(axes, small, "cb", "diameter")
     for start, marker in COLD.items():
         for name in TITLES:
-            rows = table[(table["ensemble"] == name) & (table["series"] == f"cold from {start}")]
+            rows = table[
+                (table["ensemble"] == name) & table["series"].str.endswith(f"from {start}")
+            ]
             axes.plot(
                 rows["cb"], rows["diameter"], marker, color=look_of(name)["color"], markersize=5
             )
@@ -31,9 +33,10 @@ def draw(table: pd.DataFrame) -> Figure:
     axes.set_title(f"$N = {size}$, all rungs pooled", loc="left")
     figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)
 
-    inset, single = axes.inset_axes((0.56, 0.08, 0.39, 0.33)), table[table["series"] == "single"]
+    whole, single = (
+        inset(axes, (0.6, 0.11, 0.36, 0.3), BACKUP, "$d$"),
+        table.query("series == 'single'"),
+    )
     colour = look_of("small_world")["color"]
-    inset.plot(single["cb"], single["diameter"], ".", color=colour, markersize=1, markeredgewidth=0)
-    inset.tick_params(labelsize=6.5, length=2, pad=1.5)
-    inset.locator_params(nbins=3)
+    whole.plot(single["cb"], single["diameter"], ".", color=colour, markersize=1, markeredgewidth=0)
     return figure

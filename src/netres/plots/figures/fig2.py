@@ -1,6 +1,5 @@
 """Fig. 2: the full backup capacity against c_b."""
 
-import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
@@ -13,8 +12,8 @@ STATISTICS = {"correlation": "correlation", "equal_share": "equal", "within_twic
 
 def draw(table: pd.DataFrame) -> Figure:
     figure, first = new_figure(), table.iloc[0]
-    axes, finite = figure.add_subplot(), table[np.isfinite(table["cb_full"])]
-    axes.errorbar(finite["cb"], finite["cb_full"], markersize=2, alpha=0.7, **series(0))
+    axes = figure.add_subplot()
+    axes.errorbar(table["cb"], table["cb_full"], markersize=2, alpha=0.7, **series(0))
     axes.axline((0, 0), slope=1, label=r"$c_\mathrm{b}^\mathrm{full} = c_\mathrm{b}$", **FITTED)
     axes.axline(
         (0, 0),
@@ -30,8 +29,6 @@ def draw(table: pd.DataFrame) -> Figure:
             lines[-1] += f"; paper {claims()[f'full_{column}'].published}"
     axes.text(0.97, 0.04, "\n".join(lines), ha="right", fontsize=7.5, transform=axes.transAxes)
     axes.set(xlabel=BACKUP, ylabel=r"$c_\mathrm{b}^\mathrm{full}$", xlim=(0, None), ylim=(0, None))
-    title = f"Small world, $N = {first['size']}$, {len(finite):,} networks"
-    bridged = len(table) - len(finite)
-    axes.set_title(title + (f" (and {bridged} with a bridge)" if bridged else ""), loc="left")
+    axes.set_title(f"Small world, $N = {first['size']}$, {len(table):,} networks", loc="left")
     axes.legend(loc="upper left")
     return figure

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from netres.pipeline.claims import published
 from netres.plots.rates import RATE, draw_backup_rates, of_series, undetermined
-from netres.plots.style import FITTED, PUBLISHED, new_figure, series
+from netres.plots.style import FITTED, PUBLISHED, inset, new_figure, series
 from netres.plots.transport import with_error
 
 
@@ -42,9 +42,6 @@ def draw_extrapolation(axes: Axes, rows: pd.DataFrame) -> None:
         text += f"\n$\\phi^\\infty$ = {with_error(power['rate'], power['rate_error'])}"
     axes.text(0.95, 0.1, text, ha="right", fontsize=7, transform=axes.transAxes)
     axes.set(xlim=(0, None))
-    axes.set_xlabel("$1/N$", fontsize=7, labelpad=0)
-    axes.tick_params(labelsize=6.5, length=2, pad=1.5)
-    axes.locator_params(nbins=3)
 
 
 def draw(table: pd.DataFrame) -> Figure:
@@ -55,5 +52,7 @@ def draw(table: pd.DataFrame) -> Figure:
     axes.set_title("Small world", loc="left")
     axes.set_title(undetermined(table), loc="right", fontsize=6.5)
     figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)
-    draw_extrapolation(axes.inset_axes((0.14, 0.66, 0.4, 0.31)), table[table["inset"]])
+    draw_extrapolation(
+        inset(axes, (0.16, 0.68, 0.38, 0.29), "$1/N$", r"$\phi$"), table[table["inset"]]
+    )
     return figure

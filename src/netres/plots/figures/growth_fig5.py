@@ -48,6 +48,7 @@ def draw(table: pd.DataFrame) -> Figure:
     axes.set_title(rf"$S_-$ at $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left")
     inset.set(xscale="log", yscale="log", ylim=(0.15, 12))
     inset.set_xlabel("$|s|$ (filled: $s > 0$)", fontsize=7.5, labelpad=1)
+    inset.set_ylabel(r"$\mathrm{Pr}(s)$", fontsize=7.5, labelpad=0)
     inset.tick_params(labelsize=7)
     figure.legend(loc="outside lower center")
     return figure

@@ -1,4 +1,4 @@
-"""The connected share and the mean degree of each ensemble, before any condition."""
+"""Each ensemble before any condition: its connected share, that with finite c_b, and its degree."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,14 @@ from netres.transport.tables.shared import mean_and_error
 def table(counts: Sequence[Stored]) -> pd.DataFrame:
     rows = []
     for stored in counts:
-        params, (connected, links) = stored.header["params"], stored.arrays["records"].T
-        shares, degrees = mean_and_error(connected), mean_and_error(2 * links / params["size"])
-        rows.append([params["ensemble"], params["size"], len(links), *shares, *degrees])
-    measures = ["connected_share", "connected_share_error", "mean_degree", "mean_degree_error"]
-    return pd.DataFrame(rows, columns=["ensemble", "size", "networks", *measures])
+        params, (connected, finite, links) = stored.header["params"], stored.arrays["records"].T
+        row = {"ensemble": params["ensemble"], "size": params["size"], "networks": len(links)}
+        samples = {
+            "connected_share": connected,
+            "mean_degree": 2 * links / params["size"],
+            "finite_share": finite,
+        }
+        for name, values in samples.items():
+            row[name], row[f"{name}_error"] = mean_and_error(values)
+        rows.append(row)
+    return pd.DataFrame(rows)

@@ -12,4 +12,4 @@ from netres.transport.paper import PAPER_ENSEMBLES
 def table(ensembles: Mapping[str, Mapping[str, float]], **tables: Stored) -> pd.DataFrame:
     read = {name: table_of(stored) for name, stored in tables.items()}
     rows = measure_claims(read) if ensembles == PAPER_ENSEMBLES else []
-    return pd.DataFrame(rows, columns=["claim", "measured", "measured_error"])
+    return pd.DataFrame(rows, columns=["claim", "reading", "measured", "measured_error"])

@@ -30,18 +30,27 @@ def means_by_backup(curve: Glued) -> pd.DataFrame:
 
 
 def cold_rows(chains: Stored) -> Iterator[dict[str, Any]]:
-    """Means over each chain's last quarter. They need not be in equilibrium, so have no error."""
+    """Each chain's means over its last quarter, and its most resilient state.
+
+    Chains need not be in equilibrium, so there is no error.
+    """
     params = chains.header["params"]
     for start, records in zip(chains.header["starts"], chains.arrays["records"], strict=True):
-        cb, links, diameter = records[3 * len(records) // 4 :].mean(axis=0)
-        yield {
-            "ensemble": params["ensemble"],
-            "series": f"cold from {start}",
-            "cb": cb,
-            "diameter": diameter,
-            "links": links,
-            "temperature": params["temperature"],
+        states = {
+            f"cold from {start}": records[3 * len(records) // 4 :].mean(axis=0),
+            f"lowest from {start}": records[records[:, 0].argmin()],
         }
+        if records[-1, 2] == 1:
+            states = {"stayed complete": records[-1]}
+        for series, (cb, links, diameter) in states.items():
+            yield {
+                "ensemble": params["ensemble"],
+                "series": series,
+                "cb": cb,
+                "diameter": diameter,
+                "links": links,
+                "temperature": params["temperature"],
+            }
 
 
 def table(cold: Sequence[Stored], **glued: Stored) -> pd.DataFrame:

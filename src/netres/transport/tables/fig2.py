@@ -22,9 +22,15 @@ def table(failures: Sequence[Stored]) -> pd.DataFrame:
     params = failures[0].header["params"]
     pairs = np.vstack([part.arrays["records"] for part in failures])
     table = pd.DataFrame({"size": params["size"], "cb": pairs[:, 0], "cb_full": pairs[:, 1]})
-    # A bridge makes the full backup capacity infinite, and the paper disregards such networks.
-    finite = pairs[np.isfinite(pairs[:, 1])]
     for name, statistic in STATISTICS.items():
-        values = bootstrap(statistic, finite, "fig2")
+        values = bootstrap(statistic, pairs, "fig2")
         table[name], table[f"{name}_error"] = values[0], scatter(values)
     return table.assign(as_published=as_published(params["ensemble"], params["parameters"]))
+
+
+def summaries(**failures: Sequence[Stored]) -> pd.DataFrame:
+    """The same statistics in a row for each ensemble."""
+    tables = {name: table(parts) for name, parts in sorted(failures.items())}
+    rows = (own.head(1).assign(ensemble=name, networks=len(own)) for name, own in tables.items())
+    columns = [f"{name}{suffix}" for name in STATISTICS for suffix in ("", "_error")]
+    return pd.concat(rows)[["ensemble", "size", "networks", *columns]]
