@@ -19,8 +19,11 @@ lint: setup
 	.venv/bin/snakefmt --check Snakefile workflow
 	.venv/bin/mypy
 
-# After a finished default run.
+# Some core-hours, unless the results are there already.
 reference: setup
+	.venv/bin/snakemake figures/fig8.pdf figures/rate_functions.pdf --cores $(CORES) --config preset=extended
+	.venv/bin/netres reference results/reference/extended
+	.venv/bin/snakemake --cores $(CORES)
 	.venv/bin/netres reference results/reference
 	.venv/bin/netres redraw --format png --to docs/figures
 	.venv/bin/python scripts/replication_page.py

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from netres.studies.sweep import Sweep
     from netres.transport.loads import backup_capacity
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "NetresError",
     "Result",

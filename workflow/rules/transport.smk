@@ -438,6 +438,25 @@ rule typical_backup:
         RUN
 
 
+rule rung_statistics:
+    """List every rung's window, length and effective samples."""
+    input:
+        glued=lambda w: [
+            result(rules.glue, model=name, size=size, seed=SEED)
+            for (name, size), each in studies.items()
+            if stands_for(name) in ENSEMBLES and each.is_glued
+        ],
+    output:
+        "results/tables/rung_statistics-{key}.npz",
+    log:
+        "results/logs/rung_statistics-{key}.log",
+    localrule: True
+    params:
+        job=table("netres.transport.tables.rungs:table", uses=["sizes"]),
+    shell:
+        RUN
+
+
 rule equilibration:
     """Repeat the paper's test of equilibration: where does each start end up?"""
     input:
@@ -476,6 +495,7 @@ TABLES |= {
     "tables/census": result_of(rules.connected_shares),
     "tables/full_backup": result_of(rules.full_backup_by_ensemble),
     "tables/either_end": result_of(rules.density, ensemble=EITHER_END),
+    "tables/rungs": result_of(rules.rung_statistics),
     "tables/typical": result_of(rules.typical_backup),
     "tables/equilibration": result_of(rules.equilibration),
 }
