@@ -1,5 +1,6 @@
 PYTHON ?= python3
 CORES ?= all
+LONG_RUN := --cores $(CORES) --max-jobs-per-timespan 2000/20s
 UV := .tools/bin/uv
 
 .PHONY: setup quick test lint reference rule-graphs
@@ -21,9 +22,9 @@ lint: setup
 
 # Some core-hours, unless the results are there already.
 reference: setup
-	.venv/bin/snakemake figures/fig8.pdf figures/rate_functions.pdf --cores $(CORES) --config preset=extended
+	.venv/bin/snakemake figures/fig8.pdf figures/rate_functions.pdf $(LONG_RUN) --config preset=extended
 	.venv/bin/netres reference results/reference/extended
-	.venv/bin/snakemake --cores $(CORES)
+	.venv/bin/snakemake $(LONG_RUN)
 	.venv/bin/netres reference results/reference
 	.venv/bin/netres redraw --format png --to docs/figures
 	.venv/bin/python scripts/replication_page.py

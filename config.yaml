@@ -41,7 +41,11 @@ transport:  # the paper gives no sample sizes: those are ours
   rates:  # Fig. 8
     at: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]  # r
     inset: 0.4
-    larger: {sizes: [], ensembles: [small_world, erdos_renyi, spatial]}  # for these alone; ours
+    larger:  # ours: further sizes, for the rate functions alone
+      sizes: []
+      ensembles: [small_world]
+      depth: 24  # decades into the fragile tail; at N = 800 a small world then passes r = 0.5
+      rungs: 12
   cold:  # Fig. 10's unglued chains at positive temperatures; ours
     temperatures: [0.3, 1, 3]
     sweeps: 12

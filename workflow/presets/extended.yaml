@@ -1,4 +1,4 @@
-# The papers' run, and N = 800 in the rate functions. It reuses every result of a default run.
+# The papers' run, and small worlds of N = 800 in the rate functions. It reuses a default run.
 transport:
   rates:
-    larger: {sizes: [800], ensembles: [small_world]}
+    larger: {sizes: [800]}

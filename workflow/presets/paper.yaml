@@ -32,7 +32,7 @@ transport:
   rates:
     at: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
     inset: 0.4
-    larger: {sizes: [], ensembles: [small_world, erdos_renyi, spatial]}
+    larger: {sizes: [], ensembles: [small_world], depth: 24, rungs: 12}
   cold:
     temperatures: [0.3, 1, 3]
     sweeps: 12

@@ -78,25 +78,28 @@ def _engine(config: Config) -> dict[str, str]:
 def _paper_studies(config: Config) -> Iterator[Study]:
     typical, larger = config.transport.typical, config.transport.rates.larger
     for ensemble in PAPER_ENSEMBLES:
-        further = set(larger.sizes if ensemble in larger.ensembles else ()) - set(config.sizes)
-        for size in sorted({*config.sizes, *further, *typical.sizes}):
-            schedule = _paper_schedule(config, size, is_lean=size not in config.sizes)
-            is_glued = size in config.sizes or size in further
-            yield replace(_paper_study(config, ensemble, size, schedule), is_glued=is_glued)
+        glued = {*config.sizes, *(larger.sizes if ensemble in larger.ensembles else ())}
+        for size in sorted({*glued, *typical.sizes}):
+            schedule = _whole_schedule(config, size)
+            if size not in config.sizes:
+                schedule = _fragile_schedule(config, size, larger.rungs, larger.depth)
+            yield replace(_paper_study(config, ensemble, size, schedule), is_glued=size in glued)
     size = config.sizes[-1]
-    yield _paper_study(config, EITHER_END, size, _paper_schedule(config, size, is_lean=True))
+    rungs = sampling_at(size, config.sampling).upper_rungs
+    yield _paper_study(config, EITHER_END, size, _fragile_schedule(config, size, rungs, None))
 
 
-def _paper_schedule(config: Config, size: int, is_lean: bool) -> Schedule:
-    """A lean one is for a rate function or a control: the fragile tail alone, less precisely."""
-    sampling = sampling_at(size, config.sampling)
-    if is_lean:
-        changes = {"draws": config.transport.typical.draws, "lower_rungs": 0}
-        schedule = schedule_of(sampling.model_copy(update=changes), size, whole_upper_tail=True)
-        return replace(schedule, depths={**schedule.depths, "lower": 0})
-    schedule = schedule_of(sampling, size, whole_upper_tail=True)
+def _whole_schedule(config: Config, size: int) -> Schedule:
+    schedule = schedule_of(sampling_at(size, config.sampling), size, whole_upper_tail=True)
     more = {side: max(rungs / SHORT_LADDER, 1) for side, rungs in schedule.rungs.items()}
     return replace(schedule, more_samples=more)
+
+
+def _fragile_schedule(config: Config, size: int, rungs: int, depth: float | None) -> Schedule:
+    """For a rate function or a control, which need one tail only, and less precision."""
+    changes = {"draws": config.transport.typical.draws, "upper_rungs": rungs, "lower_rungs": 0}
+    schedule = schedule_of(sampling_at(size, config.sampling).model_copy(update=changes), size)
+    return replace(schedule, depths={"upper": depth, "lower": 0})
 
 
 def _paper_study(config: Config, ensemble: str, size: int, schedule: Schedule) -> Study:

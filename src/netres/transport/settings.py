@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from netres.common.settings import Count, Grid, Positive, Probability, Real, Section, Whole
-from netres.rare.settings import Sampling
+from netres.rare.settings import Rungs, Sampling
 
 MOST_NODES = 4000
 Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]
@@ -33,6 +33,8 @@ class Cascades(Section):
 class Larger(Section):
     sizes: list[Size]
     ensembles: Grid[Literal["small_world", "erdos_renyi", "spatial"]]
+    depth: Positive
+    rungs: Rungs
 
 
 class Rates(Section):
