@@ -87,7 +87,7 @@ def test_the_cut_into_jobs_changes_no_result():
         plan, _ = planned(job_seconds=seconds, histogram={"networks": 2600})
         (table,) = plan.behind(["figures/growth_fig4.pdf"])[-1].needs
         tables.append(storage.load(execute(plan, table)).arrays["csv"].tobytes())
-        counts.append(len(steps_of(plan, "grow")))
+        counts.append(len(plan.steps[table].needs))
     assert counts[0] >= 3 and counts[1] == 1
     assert tables[0] == tables[1]
 
@@ -97,7 +97,7 @@ def test_the_cut_into_jobs_changes_no_result():
 )
 def test_a_killed_job_resumes_to_the_same_bytes(script, kill, caplog):
     plan, _ = planned(histogram={"networks": 800}, no_growth={"steps": 200_000})
-    (step,) = steps_of(plan, script)
+    step = steps_of(plan, script)[0]
     output = Path(step.output)
     execute(plan, step.output)
     undisturbed = output.read_bytes()

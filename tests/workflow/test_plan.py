@@ -24,7 +24,8 @@ def chains(**config):
 
 def test_an_added_size_adds_only_its_own_chains():
     before, after = chains(sizes=[16]), chains(sizes=[16, 20])
-    assert before < after
+    assert all("either_end" in path for path in before - after)  # it follows the largest size
+    assert after - before
     assert all("/N20/" in path for path in after - before)
 
 

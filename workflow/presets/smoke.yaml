@@ -11,7 +11,7 @@ transport:
   census: 1000
   typical: {sizes: [], draws: 50}
   equilibration: {size: 16, temperatures: [-8], sweeps: 20, repeats: 2}
-  split: {sweeps: [1, 4], repeats: 2}
+  split: {sweeps: [2], repeats: 2}
 growth:
   degrees: {size: 30, networks: 40}
   sweep: {size: 16, betas: [0, 5, 100], weighted_betas: [0, 50], networks: 40}

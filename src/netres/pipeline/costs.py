@@ -11,6 +11,10 @@ from netres.rare.schedule import Schedule
 
 START_SECONDS = 2
 """Python's start, and the engine's once it is compiled."""
+LONGEST_SWEEP = 400
+"""Larger networks need no more steps for a sample, since walks and shuffles grow with them."""
+SPATIAL_STEPS = 1.6
+"""Spatial chains take so many times as long: their steps cost more, and they need more of them."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ def step_seconds(size: int, engine: str) -> float:
     """Measured from N = 100 to 4,000. Ensembles and tails differ from it by up to a half."""
     if engine == "igraph":
         return 2e-4 + 0.025 * (size / 400) ** 2
-    return 4e-5 + 7e-4 * (size / 400) ** 2
+    return 2e-5 + 8e-4 * (size / 400) ** 2
 
 
 def backup_speed(size: int, engine: str, ensemble: str) -> Speed:
@@ -37,7 +41,8 @@ def backup_speed(size: int, engine: str, ensemble: str) -> Speed:
     if ensemble == "spatial":  # one draw in exp(0.12·√N) is connected
         attempt = min(2.4e-6 * size, 8e-4) if engine == "compiled" else 5e-4 + 4e-9 * size**2
         rejections = attempt * math.exp(0.12 * math.sqrt(size))
-    return Speed(size, step, rejections + 2 * step)
+    slowness = SPATIAL_STEPS if ensemble == "spatial" else 1
+    return Speed(size, slowness * step, rejections + 2 * step)
 
 
 def null_speed(size: int, engine: str) -> Speed:
@@ -50,9 +55,10 @@ def pilot(speed: Speed, schedule: Schedule) -> Cost:
 
 
 def rung(speed: Speed, schedule: Schedule) -> Cost:
-    """Two chains, which usually end between the fewest steps and the most."""
+    """Two chains, which take about a sweep for each wanted sample, within their budget."""
     pace, budget = schedule.pace, schedule.budget
-    steps = 2 * (pace.burn_in + math.sqrt(budget.steps * budget.most_steps))
+    needed = budget.wanted_samples * min(speed.size, LONGEST_SWEEP)
+    steps = 2 * (pace.burn_in + min(max(needed, budget.steps), budget.most_steps))
     return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
 
 
