@@ -89,7 +89,8 @@ def lead_over_poisson(shares: Floats, lowest: int, highest: int) -> Floats:
     features, base = degrees[:, None].astype(float), -np.log(degrees).cumsum()
     logs = _log_shares(_newton(observed, features, base), features, base)
     power_law = maximum_likelihood(shares, "power_law", lowest, highest)
-    return np.asarray(power_law.log_likelihood - (observed * logs).sum(axis=1))
+    lead: Floats = power_law.log_likelihood - (observed * logs).sum(axis=1)
+    return lead.round(12)  # or equal replicas differ by a processor's rounding noise
 
 
 def _log_shares(parameters: Floats, features: Floats, base: Floats | float = 0) -> Floats:
