@@ -11,11 +11,6 @@ CONFIG, PRESET = (
     each.model_dump(mode="json") for each in (settings, preset_config(settings.preset))
 )
 GLUED = {study.name: study for study in studies.values() if study.is_glued}
-OTHER_FILES = [
-    *(f"{name}.csv" for name in [*TABLES, "claims", "tables/readings"]),
-    *(f"diagnostics/{name}.pdf" for name in GLUED),
-    *(f"distributions/{name}.npz" for name in GLUED),
-]
 
 
 def figure_table(wildcards):
@@ -98,6 +93,11 @@ rule other_readings:
 
 
 TABLES |= {"claims": result_of(rules.claims), "tables/readings": result_of(rules.other_readings)}
+OTHER_FILES = [
+    *(f"{name}.csv" for name in TABLES),
+    *(f"diagnostics/{name}.pdf" for name in GLUED),
+    *(f"distributions/{name}.npz" for name in GLUED),
+]
 
 
 rule plot:

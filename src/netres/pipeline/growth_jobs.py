@@ -23,7 +23,7 @@ def growth_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
 def other_attachment_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
     """What the claims need of the attachment that the figures do not show.
 
-    That is not the whole sweep, and no scaling: with 2-cycles, 1,600 nodes take minutes.
+    That is not the whole sweep, and no scaling: with 2-cycles, 1,600 nodes take too long.
     """
     sweep, structure = growth.sweep, growth.structure
     changes = {
