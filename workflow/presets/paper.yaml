@@ -15,8 +15,8 @@ sampling:
   burn_in: 4000
   steps: 8000
   wanted_samples: 100
-  budget: 15
-  rescue: 4
+  budget: 10
+  rescue: 5
   record_every: 25
   upper_rungs: 18
   lower_rungs: 6
@@ -24,7 +24,7 @@ sampling:
 transport:
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}
   drawn_size: 100
-  failures: {size: 100, networks: 2000}
+  failures: {size: 100, networks: 6000}
   cascades:
     sizes: [20, 50, 100]
     networks: 10000
@@ -37,12 +37,12 @@ transport:
     temperatures: [0.3, 1, 3]
     sweeps: 12
   census: 100000
-  typical: {sizes: [800, 1600], draws: 1000}
+  typical: {sizes: [800, 1600], draws: 2000}
   equilibration:
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]
     sweeps: 200
-    repeats: 12
+    repeats: 30
   split: {sweeps: [1, 4, 16, 64], repeats: 6}
 growth:
   start_size: 4
@@ -54,7 +54,7 @@ growth:
   degrees:
     size: 100
     beta: 100
-    networks: 1000
+    networks: 4000
     cutoff: -0.95
   sweep:
     size: 50

@@ -11,6 +11,7 @@ transport:
   equilibration: {size: 50, temperatures: [-35, -28, -22], repeats: 2}
   split: {sweeps: [1, 16], repeats: 4}
 growth:
+  degrees: {networks: 1000}
   sweep: {networks: 60}
   histogram: {networks: 600}
   strengths: {networks: 3000, other_attachment_networks: 400}
