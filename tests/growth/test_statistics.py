@@ -11,7 +11,7 @@ from netres.growth.bins import LAMBDA_CENTRES, STRENGTH_CENTRES
 from netres.growth.bootstrap import Bootstrap, with_error
 from netres.growth.claims import peak_to_dip
 from netres.growth.ensembles import Ensemble
-from netres.growth.fits import lead_over_poisson, maximum_likelihood
+from netres.growth.fits import likelihood_ratio, maximum_likelihood
 from netres.growth.model import SIGNS, Model, Network
 from netres.growth.sampling import measured
 
@@ -136,7 +136,7 @@ def test_null_models_keep_what_they_should_and_follow_the_seed():
 def test_the_lead_over_a_poisson_law_tells_peaked_degrees_from_a_power_law():
     degrees = np.arange(20)
     peaked, broad = poisson.pmf(degrees, 3.8), np.maximum(degrees, 1) ** -2.23 * (degrees > 1)
-    leads = lead_over_poisson(np.array([peaked, broad]), 2, 19)
+    leads = likelihood_ratio(np.array([peaked, broad]), 2, 19, "poisson")
     own = peaked[2:] / peaked[2:].sum()
     power_law = maximum_likelihood(peaked[None], "power_law", 2, 19).log_likelihood[0]
     assert leads[0] == pytest.approx(power_law - own @ np.log(own))

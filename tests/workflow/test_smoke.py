@@ -146,8 +146,9 @@ def test_forcing_takes_up_no_old_checkpoint(finished, copy):
     (copy / rung).unlink()
     netres("run", rung, "--cores", "2", *SMOKE, cwd=copy)
     assert "resuming" in log.read_text()
-    for forcing in ("--forceall", "--force"):
-        netres("run", rung, "--cores", "2", forcing, *SMOKE, cwd=copy)
+    for forcing in (["--forceall"], ["--force"], ["--forcerun", "rung"]):
+        log.unlink()
+        netres("run", rung, "--cores", "2", *forcing, *SMOKE, cwd=copy)
         assert "resuming" not in log.read_text()
     assert contents(copy, str(rung)) == contents(finished, str(rung))
 
@@ -238,6 +239,7 @@ def test_compare_finds_a_shifted_tail(finished, copy):
 def test_compare_names_a_changed_verdict(tmp_path):
     table = pd.read_csv(REFERENCE / "claims.csv", index_col="claim")
     table.loc[["weakest_core", "weakest_halves"], "verdict"] = ["inconclusive", "not measured"]
+    table.loc["weakest_backup", ["verdict", "quantity"]] = ["differs", "Something else"]
     table.to_csv(tmp_path / "claims.csv")
     said = netres("compare", ".", cwd=tmp_path).stdout
     assert "agrees, same data" in said

@@ -16,7 +16,6 @@ from netres.growth.fits import (
     degree_line,
     entropy,
     gap_to_eq_4,
-    lead_over_poisson,
     likelihood_ratio,
     log_log_line,
 )
@@ -195,4 +194,4 @@ def _lead_without_growth(control: Stored) -> Floats:
     if params["size"] != 20 or params["steps"] < 10**7:
         raise NotRunError
     shares = no_growth_ensembles(control)[1].degree_shares()
-    return lead_over_poisson(shares, LOWEST_DEGREE, LARGEST_SIZE)
+    return likelihood_ratio(shares, LOWEST_DEGREE, LARGEST_SIZE, "poisson")

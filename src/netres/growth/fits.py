@@ -8,7 +8,7 @@ import numpy as np
 from netres.common.arrays import Array, Floats
 from netres.growth.bootstrap import ratio
 
-Law = Literal["power_law", "exponential", "power_law_with_cutoff"]
+Law = Literal["power_law", "exponential", "power_law_with_cutoff", "poisson"]
 NEWTON_STEPS = 100
 
 
@@ -48,7 +48,7 @@ def degree_line(shares: Floats, lowest: int, highest: int) -> tuple[Floats, Floa
 
 @dataclass(frozen=True)
 class Fit:
-    """p(k) ∝ k^−exponent · exp(−rate · k) over a range of degrees."""
+    """p(k) ∝ k^−exponent · exp(−rate · k) over a range of degrees; over k! in a Poisson law."""
 
     exponent: Floats
     rate: Floats
@@ -62,45 +62,38 @@ def maximum_likelihood(shares: Floats, law: Law, lowest: int, highest: int) -> F
     """NaN for a histogram with fewer than three different degrees in the range."""
     inside = shares[:, lowest : highest + 1]
     degrees = lowest + np.arange(inside.shape[1])
-    free = np.array([law != "exponential", law != "power_law"])
+    free = np.array([law.startswith("power_law"), law != "power_law"])
     parameters, log_shares = np.full((len(shares), 2), np.nan), np.full(inside.shape, np.nan)
     mass, usable = inside.sum(axis=1, keepdims=True), (inside > 0).sum(axis=1) >= 3
     observed = ratio(inside, mass)
     if usable.any():
         features = np.column_stack([np.log(degrees), degrees])
+        base = -np.log(degrees).cumsum() * (law == "poisson")
         parameters[usable] = 0
-        parameters[np.ix_(usable, free)] = _newton(observed[usable], features[:, free])
-        log_shares[usable] = _log_shares(parameters[usable], features)
+        parameters[np.ix_(usable, free)] = _newton(observed[usable], features[:, free], base)
+        log_shares[usable] = _log_shares(parameters[usable], features, base)
     likelihood = np.where(usable, (observed * log_shares).sum(axis=1), np.nan)
     return Fit(parameters[:, 0], parameters[:, 1], likelihood, mass * np.exp(log_shares))
 
 
-def likelihood_ratio(shares: Floats, lowest: int, highest: int) -> Floats:
-    """The log-likelihood per node of the best power law less that of the best exponential."""
+def likelihood_ratio(
+    shares: Floats, lowest: int, highest: int, rival: Law = "exponential"
+) -> Floats:
+    """The log-likelihood per node of the best power law less that of its best rival."""
     power_law = maximum_likelihood(shares, "power_law", lowest, highest)
-    exponential = maximum_likelihood(shares, "exponential", lowest, highest)
-    return power_law.log_likelihood - exponential.log_likelihood
-
-
-def lead_over_poisson(shares: Floats, lowest: int, highest: int) -> Floats:
-    """The same for a Poisson law, exp(−rate · k)/k!, which is peaked like a random network's."""
-    inside = shares[:, lowest : highest + 1]
-    observed, degrees = inside / inside.sum(axis=1)[:, None], lowest + np.arange(inside.shape[1])
-    features, base = degrees[:, None].astype(float), -np.log(degrees).cumsum()
-    logs = _log_shares(_newton(observed, features, base), features, base)
-    power_law = maximum_likelihood(shares, "power_law", lowest, highest)
-    lead: Floats = power_law.log_likelihood - (observed * logs).sum(axis=1)
+    other = maximum_likelihood(shares, rival, lowest, highest)
+    lead: Floats = power_law.log_likelihood - other.log_likelihood
     return lead.round(12)  # or equal replicas differ by a processor's rounding noise
 
 
-def _log_shares(parameters: Floats, features: Floats, base: Floats | float = 0) -> Floats:
+def _log_shares(parameters: Floats, features: Floats, base: Floats) -> Floats:
     logs = base - parameters @ features.T
     logs -= logs.max(axis=1, keepdims=True)
     normalised: Floats = logs - np.log(np.exp(logs).sum(axis=1, keepdims=True))
     return normalised
 
 
-def _newton(observed: Floats, features: Floats, base: Floats | float = 0) -> Floats:
+def _newton(observed: Floats, features: Floats, base: Floats) -> Floats:
     """The likelihood is concave and peaks where the law has the sample's mean features.
 
     scipy would take the hundreds of replicas one at a time. A step that overshoots is halved.

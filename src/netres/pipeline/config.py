@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 from ruamel.yaml import YAML
@@ -23,6 +23,7 @@ from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import Size, TransportSettings
 
 PRESETS = WORKFLOW_ROOT / "workflow" / "presets"
+Preset = Literal["paper", "extended", "quick", "smoke"]
 _OWN_NAMES = ("networks", "models", "parameters", "sweep")
 _CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
 
@@ -30,7 +31,7 @@ _CHOICES = ("preset", "engine", "moves", "attachment", "ensemble")
 class Config(Section):
     """config.yaml explains each key."""
 
-    preset: Literal["paper", "extended", "quick", "smoke"]
+    preset: Preset
     seed: Annotated[Whole, Field(ge=0)]
     engine: Literal["compiled", "igraph"]
     moves: Literal["all", "paper"]
@@ -96,7 +97,7 @@ def preset_config(preset: str) -> Config:
 
 def _over_preset(*layers: Mapping[str, Any]) -> Config:
     base, chosen = _read(PRESETS / "paper.yaml"), reduce(_merged, layers)
-    if chosen.get("preset") in ("extended", "quick", "smoke"):
+    if chosen.get("preset") in get_args(Preset):
         base = _merged(base, _read(PRESETS / f"{chosen['preset']}.yaml"))
     return validated(Config, _merged(base, chosen))
 

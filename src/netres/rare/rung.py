@@ -162,7 +162,7 @@ def run_chains(
 def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[Bias, list[Block]]:
     """Run the chains without keeping their records, and refine the tilt.
 
-    The gain is twice that of a plain average, since a lopsided window responds less than a flat one.
+    The gain is twice a plain average's, as a lopsided window responds less than a flat one.
     """
     for done in range(math.ceil(pace.burn_in / pace.block)):
         ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]

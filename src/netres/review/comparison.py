@@ -103,14 +103,16 @@ def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
 
 
 def changed_verdicts(mine: Path, reference: Path) -> pd.DataFrame:
-    """The claims that both runs measure, and judge differently."""
+    """The claims that both runs measure by the same quantity, and judge differently."""
     paths = {"reference": reference / "claims.csv", "yours": mine / "claims.csv"}
     if not all(map(Path.exists, paths.values())):
         return pd.DataFrame()
+    keys = ["claim", "quantity"]
     table = pd.DataFrame(
-        {name: read_table(path).set_index("claim")["verdict"] for name, path in paths.items()}
+        {name: read_table(path).set_index(keys)["verdict"] for name, path in paths.items()}
     )
-    return table.mask(table == "not measured").dropna().query("reference != yours").reset_index()
+    changed = table.mask(table == "not measured").dropna().query("reference != yours")
+    return changed.droplevel("quantity").reset_index()
 
 
 def _verdict(scores: "pd.Series[float]", limit: float) -> str:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles, no_growth_ensembles
-from netres.growth.fits import degree_line, gap_to_eq_4, lead_over_poisson, likelihood_ratio
+from netres.growth.fits import degree_line, gap_to_eq_4, likelihood_ratio
 from netres.growth.model import Rule
 from netres.storage import Stored
 
@@ -28,7 +28,7 @@ def described(name: str, ensemble: Ensemble) -> dict[str, Any]:
         "networks": ensemble.count,
         "commonest_degree": shares[0].argmax(),
         **with_error("share_of_degrees_2_to_5", shares[:, 2:6].sum(axis=1)),
-        **with_error("lead_over_poisson", lead_over_poisson(shares, 2, len(degrees))),
+        **with_error("lead_over_poisson", likelihood_ratio(shares, 2, len(degrees), "poisson")),
         **with_error("degree_variance", shares @ degrees**2 - (shares @ degrees) ** 2),
         **with_error("largest_degree", ensemble.largest_in_degree()),
     }

@@ -1,7 +1,7 @@
 """In-degrees of ever larger networks: shares, maximum-likelihood fits, and the largest degree."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,6 +12,7 @@ from netres.growth.ensembles import Ensemble, ensembles
 from netres.growth.fits import Law, likelihood_ratio, maximum_likelihood
 from netres.storage import Stored
 
+LAWS: tuple[Law, ...] = ("power_law", "exponential", "power_law_with_cutoff")
 TAIL_STARTS = (2, 4, 6, 8, 10, 12)
 
 
@@ -30,7 +31,7 @@ def rows(ensemble: Ensemble) -> Iterator[dict[str, Any]]:
     yield from (row("share", shares[:, degree], degree=degree) for degree in degrees)
     for start in TAIL_STARTS:
         yield row("log_likelihood_ratio", likelihood_ratio(shares, start, highest), degree=start)
-    for law in get_args(Law):
+    for law in LAWS:
         fit = maximum_likelihood(shares, law, lowest, highest)
         for name in ("exponent", "rate", "log_likelihood"):
             yield row(name, getattr(fit, name), law=law, degree=lowest)
