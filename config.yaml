@@ -79,7 +79,7 @@ growth:
   degrees:  # Fig. 2, and the controls beside it
     size: 100
     beta: 100
-    networks: 4000
+    networks: 4000  # ours; the paper has 1000
     cutoff: -0.95  # ours: λ₁ of the sharp cut-off, of which the paper says only that it is below −0.9
 
   sweep:  # Fig. 3, and the table of S₋ and S₊

@@ -67,10 +67,11 @@
   paper: transport
   where: Sec. 2
   statement: Spatial networks have close to 4 neighbours per node.
-  quantity: Mean degree, averaged over N = 50 to 400
+  quantity: Mean degree, N = 100
   published: 4
   tolerance: 0.5
-  reason: It should round to 4. The paper names no size.
+  reason: It should round to 4. The paper says so of its Fig. 1, which has this size.
+  revised: takes one size, not the mean of four
 
 - claim: full_correlation
   paper: transport
@@ -117,6 +118,16 @@
   published: 0.85
   tolerance: 0.1
   reason: Twice the range for small worlds, since no number is given.
+  revised: added
+
+- claim: full_similar_within_twice
+  paper: transport
+  where: Sec. 4
+  statement: So in those ensembles too, the full backup is mostly within twice c_b.
+  quantity: The lower of their two shares, N = 100. Bridges do not fail.
+  published: over 0.9
+  tolerance: {above: 0.8}
+  reason: Twice as many exceptions as among small worlds, since no number is given.
   revised: added
 
 - claim: full_never_lower
@@ -667,6 +678,16 @@
   tolerance: {below: 0}
   reason: The exponential has to beat a power law.
   revised: takes in degrees above 15
+
+- claim: growth_subsets_differ
+  paper: growth
+  where: Text on Fig. 4
+  statement: So the degrees of S₋ are nearer to a power law than those of S₊.
+  quantity: That ratio for S₋ less that for S₊
+  published: positive
+  tolerance: {above: 0}
+  reason: As stated. The claim before this one would also hold if neither subset were scale-free.
+  revised: added
 
 - claim: growth_sharp_cutoff
   paper: growth

@@ -243,7 +243,10 @@ def test_compare_names_a_changed_verdict(tmp_path):
     table.to_csv(tmp_path / "claims.csv")
     said = netres("compare", ".", cwd=tmp_path).stdout
     assert "agrees, same data" in said
-    assert said.partition("yours")[2].split() == ["weakest_core", "reproduced", "inconclusive"]
+    assert [line.split() for line in said.partition("note")[2].strip().splitlines()] == [
+        ["weakest_backup", "reproduced", "differs", "quantity", "revised"],
+        ["weakest_core", "reproduced", "inconclusive"],
+    ]
 
 
 def test_the_committed_run_gives_a_page_of_verdicts_and_figures(tmp_path):

@@ -53,14 +53,19 @@ OTHER_READINGS = {
 
 
 def measure_claims(results: Sequence[Stored], control: Stored) -> list[dict[str, Any]]:
-    """A row for each claim that these results can test, and for each reading that changes it."""
+    """A row for each claim that these results can test, and for each reading that bears on it."""
     studies = {study: ensembles(results, study) for study in get_args(Study)}
-    ours = _measured(quantities(studies, control, Reading()))
-    rows = [{"claim": name, "reading": "", **row} for name, row in ours.items()]
+    ours = _measured(quantities(studies, Reading()))
+    ungrown = _measured({"no_growth_peaked": lambda: _lead_without_growth(control)})
+    rows = [{"claim": name, "reading": "", **row} for name, row in (ours | ungrown).items()]
     for words, reading in OTHER_READINGS.items():
-        other = _measured(quantities(studies, control, reading))
-        changed = (name for name in ours | other if other.get(name) != ours.get(name))
-        rows += [{"claim": name, "reading": words, **other.get(name, {})} for name in changed]
+        other = _measured(quantities(studies, reading))
+        regrown = reading.attachment != Reading().attachment
+        rows += [
+            {"claim": name, "reading": words, **other.get(name, {})}
+            for name in ours | other
+            if regrown or other.get(name) != ours.get(name)
+        ]
     return rows
 
 
@@ -75,7 +80,7 @@ def _measured(quantities: Mapping[str, Callable[[], Floats]]) -> dict[str, dict[
 
 
 def quantities(
-    all_studies: Mapping[Study, list[Ensemble]], control: Stored, reading: Reading
+    all_studies: Mapping[Study, list[Ensemble]], reading: Reading
 ) -> dict[str, Callable[[], Floats]]:
     studies = {
         study: having(found, attachment=reading.attachment, start_size=4)
@@ -136,8 +141,10 @@ def quantities(
         ),
         "stable_subset_scale_free": lambda: power_law_lead(fig4().stable),
         "less_stable_not_scale_free": lambda: power_law_lead(fig4().less_stable),
+        "subsets_differ": lambda: (
+            power_law_lead(fig4().stable) - power_law_lead(fig4().less_stable)
+        ),
         "sharp_cutoff": lambda: gamma(one("degrees", size=100, rule="cutoff")) - gamma(fig2()),
-        "no_growth_peaked": lambda: _lead_without_growth(control),
         "weighted_bimodal": lambda: peak_to_dip(fig5()),
         "weighted_gamma_in": lambda: gamma(weighted()),
         "weighted_gamma_out": lambda: gamma(weighted(), "out"),

@@ -7,9 +7,11 @@ from matplotlib.axes import Axes
 
 from netres.plots.style import series
 
+_POINTS = {"linestyle": "none", "elinewidth": 0.6, "zorder": 6}
 LIMITS: dict[str, dict[str, Any]] = {
-    "power": {"marker": "o", "color": "black", "label": r"$N \to \infty$ by $bN^{-c}$"},
+    "power": {**_POINTS, "marker": "o", "color": "black", "label": r"$N \to \infty$ by $bN^{-c}$"},
     "prefactor": {
+        **_POINTS,
         "marker": "x",
         "color": "0.45",
         "label": r"$N \to \infty$ by $(a \ln N + b)/N$",
@@ -33,8 +35,7 @@ def draw_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
         handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **style))
     for form, look in LIMITS.items():
         if len(rows := of_series(table, f"{form} limit").dropna(subset="rate")):
-            style = {"linestyle": "none", "elinewidth": 0.6, "zorder": 6, **look}
-            handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **style))
+            handles.append(axes.errorbar(rows["r"], rows["rate"], rows["rate_error"], **look))
     if len(rows := of_series(table, "closed form")):
         handles += axes.plot(rows["r"], rows["rate"], label="closed form", **CLOSED_FORM)
     return handles

@@ -103,16 +103,15 @@ def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:
 
 
 def changed_verdicts(mine: Path, reference: Path) -> pd.DataFrame:
-    """The claims that both runs measure by the same quantity, and judge differently."""
+    """The claims that both runs measure, and judge differently."""
     paths = {"reference": reference / "claims.csv", "yours": mine / "claims.csv"}
     if not all(map(Path.exists, paths.values())):
         return pd.DataFrame()
-    keys = ["claim", "quantity"]
-    table = pd.DataFrame(
-        {name: read_table(path).set_index(keys)["verdict"] for name, path in paths.items()}
-    )
-    changed = table.mask(table == "not measured").dropna().query("reference != yours")
-    return changed.droplevel("quantity").reset_index()
+    old, new = (read_table(path).set_index("claim") for path in paths.values())
+    old, new = old.align(new, join="inner", axis=0)
+    table = pd.DataFrame({"reference": old["verdict"], "yours": new["verdict"]})
+    table["note"] = (old["quantity"] != new["quantity"]).map({True: "quantity revised", False: ""})
+    return table.mask(table == "not measured").dropna().query("reference != yours").reset_index()
 
 
 def _verdict(scores: "pd.Series[float]", limit: float) -> str:

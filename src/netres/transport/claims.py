@@ -57,7 +57,16 @@ def _other_readings() -> dict[str, dict[str, Quantity]]:
             "links_drop": partial(_links_drop, "reweighted"),
         },
         "typical starts only": {
-            "diameter_of_most_resilient": partial(_least_diameter, ["typical"])
+            "diameter_of_most_resilient": partial(_least_diameter, ["lowest from typical"])
+        },
+        "the chains' late means": {
+            "diameter_of_most_resilient": partial(
+                _least_diameter, ["cold from typical", "cold from complete"]
+            )
+        },
+        "N = 400": {"spatial_mean_degree": partial(_spatial_mean_degree, LARGEST)},
+        "N = 400 to 1600": {
+            f"{name}_typical_is_linear": partial(_late_growth_exponent, name) for name in FIGURES
         },
     }
 
@@ -74,7 +83,8 @@ def _quantities() -> dict[str, Quantity]:
         "full_similar_erdos_renyi": partial(_full_correlation, "erdos_renyi"),
         "full_similar_spatial": partial(_full_correlation, "spatial"),
         "small_world_height": partial(_fit, "log10_middle", "small_world"),
-        "spatial_mean_degree": _spatial_mean_degree,
+        "spatial_mean_degree": partial(_spatial_mean_degree, 100),
+        "full_similar_within_twice": _least_within_twice,
         "full_never_lower": _lowest_full_ratio,
         "cascade_below_backup": _cascade_below_backup,
         "cascade_falls": _cascade_falls,
@@ -96,7 +106,9 @@ def _quantities() -> dict[str, Quantity]:
         "links_drop_order": _links_drop_order,
         "diameter_rises": _diameter_rises,
         "diameter_of_fragile": _diameter_of_fragile,
-        "diameter_of_most_resilient": partial(_least_diameter, ["typical", "complete"]),
+        "diameter_of_most_resilient": partial(
+            _least_diameter, ["lowest from typical", "lowest from complete"]
+        ),
         "small_world_diameter_larger": _diameter_excess,
         "small_world_never_most_resilient": _lowest_backup_ratio,
     }
@@ -133,9 +145,8 @@ def _least_share(column: str, name: str, sizes: list[int], tables: Tables) -> Me
     return _told(rows.sort_values(column, kind="stable").iloc[0], column)
 
 
-def _spatial_mean_degree(tables: Tables) -> Measure:
-    rows = _rows(tables["census"], ensemble="spatial", size=SIZES)
-    return rows["mean_degree"].mean(), math.hypot(*rows["mean_degree_error"]) / len(rows)
+def _spatial_mean_degree(size: int, tables: Tables) -> Measure:
+    return _told(_rows(tables["census"], ensemble="spatial", size=size).iloc[0], "mean_degree")
 
 
 def _full(column: str, tables: Tables) -> Measure:
@@ -144,6 +155,11 @@ def _full(column: str, tables: Tables) -> Measure:
 
 def _full_correlation(name: str, tables: Tables) -> Measure:
     return _told(_rows(tables["full_backup"], size=100, ensemble=name).iloc[0], "correlation")
+
+
+def _least_within_twice(tables: Tables) -> Measure:
+    rows = _rows(tables["full_backup"], size=100, ensemble=["erdos_renyi", "spatial"])
+    return min(_told(row, "within_twice") for _, row in rows.iterrows())
 
 
 def _lowest_full_ratio(tables: Tables) -> Measure:
@@ -205,6 +221,18 @@ def _growth_exponent(name: str, tables: Tables) -> Measure:
     return _told(rows.iloc[0], "growth_exponent")
 
 
+def _late_growth_exponent(name: str, tables: Tables) -> Measure:
+    rows = _rows(tables["typical"], ensemble=name, size=[LARGEST, 1600]).sort_values("size")
+    ratio, error = _least_ratio([_told(row, "peak") for _, row in rows.iterrows()])
+    span = math.log(1600 / LARGEST)
+    return math.log(ratio) / span, error / ratio / span
+
+
+def _rank_correlation(rows: pd.DataFrame, one: str, other: str) -> Measure:
+    """Its error is that of unrelated columns, since the claims are about its sign."""
+    return rows[one].corr(rows[other], "spearman"), 1 / math.sqrt(max(len(rows) - 1, 1))
+
+
 def _least_ratio(measures: Sequence[Measure]) -> Measure:
     return min(
         (high / low, high / low * math.hypot(low_error / low, high_error / high))
@@ -241,38 +269,47 @@ def _links_drop(series: str, tables: Tables) -> Measure:
 
 def _links_help(series: str, tables: Tables) -> Measure:
     curves = _means("fig9", ["erdos_renyi", "spatial"], tables, series)
-    return max(rows["cb"].corr(rows["links"], "spearman") for rows in curves), math.nan
+    return max(_rank_correlation(rows, "cb", "links") for rows in curves)
 
 
 def _links_drop_order(tables: Tables) -> Measure:
-    curves = _means("fig9", ["erdos_renyi", "spatial"], tables)
+    """Its error is the width of a bin."""
+    curves = list(_means("fig9", ["erdos_renyi", "spatial"], tables))
     random, spatial = (rows["links"][rows["cb"] < 0.1 * TOP].min() for rows in curves)
-    return spatial - random, math.nan
+    return spatial - random, curves[0]["links"].diff().min()
 
 
-def _diameters(tables: Tables) -> dict[str, "pd.Series[float]"]:
-    curves = zip(FIGURES, _means("fig10", list(FIGURES), tables), strict=True)
-    return {name: rows.set_index("cb")["diameter"] for name, rows in curves}
+def _diameters(tables: Tables) -> dict[str, pd.DataFrame]:
+    return dict(zip(FIGURES, _means("fig10", list(FIGURES), tables), strict=True))
+
+
+def _up_to_the_peak(name: str, tables: Tables) -> pd.DataFrame:
+    rows = _diameters(tables)[name]
+    return rows[rows["cb"] <= _peak(name, tables)[0]]
 
 
 def _diameter_rises(tables: Tables) -> Measure:
-    curves = [curve.loc[: _peak(name, tables)[0]] for name, curve in _diameters(tables).items()]
-    return min(curve.corr(curve.index.to_series(), "spearman") for curve in curves), math.nan
+    curves = (_up_to_the_peak(name, tables) for name in FIGURES)
+    return min(_rank_correlation(rows, "diameter", "cb") for rows in curves)
 
 
 def _diameter_excess(tables: Tables) -> Measure:
-    curves = _diameters(tables)
-    own = curves.pop("small_world").loc[: _peak("small_world", tables)[0]]
-    return min((own - other).mean() for other in curves.values()), math.nan
+    """Neighbouring bins share their chains, so the error is that of a single bin."""
+
+    def excess(name: str) -> Measure:
+        both = _up_to_the_peak("small_world", tables).merge(_diameters(tables)[name], on="cb")
+        errors = np.hypot(both["diameter_error_x"], both["diameter_error_y"])
+        return (both["diameter_x"] - both["diameter_y"]).mean(), errors.mean()
+
+    return min(map(excess, ["erdos_renyi", "spatial"]))
 
 
 def _diameter_of_fragile(tables: Tables) -> Measure:
     rows = _rows(tables["fig10"], size=LARGEST, series="single")
-    return rows["diameter"].corr(rows["cb"], "spearman"), math.nan
+    return _rank_correlation(rows, "diameter", "cb")
 
 
-def _least_diameter(starts: Sequence[str], tables: Tables) -> Measure:
-    series = [f"lowest from {start}" for start in starts]
+def _least_diameter(series: list[str], tables: Tables) -> Measure:
     rows = _rows(tables["fig10"], size=LARGEST, ensemble="erdos_renyi", series=series)
     return rows.sort_values("cb", kind="stable")["diameter"].iloc[0], math.nan
 

@@ -23,9 +23,18 @@ def draw_tails(axes: Axes, networks: pd.DataFrame, splits: pd.DataFrame) -> None
         splits[splits["series"] == "split up"].groupby("sweeps")
     ):
         cb, density, error = rows[columns].to_numpy().T
-        colour, label = COLOURS[index % len(COLOURS)], f"split model, climbing, $t$ = {sweeps:g}"
+        colour, label = (
+            COLOURS[index % len(COLOURS)],
+            f"climbing, $t$ = {sweeps:g}",
+        )
         axes.plot(cb, density, color=colour, label=label)
         axes.fill_between(cb, density - error, density + error, color=colour, alpha=0.25, lw=0)
+    longest = splits[
+        (splits["series"] == "split down") & (splits["sweeps"] == splits["sweeps"].max())
+    ]
+    for sweeps, rows in longest.groupby("sweeps"):
+        label = f"descending, $t$ = {sweeps:g}"
+        axes.plot(rows["cb"], rows["log10_density"], ":", color="black", label=label)
     in_decades(axes)
     axes.locator_params("x", nbins=5)
     axes.set(xlabel=BACKUP, ylabel=DENSITY)
@@ -61,7 +70,7 @@ def draw(table: pd.DataFrame) -> Figure:
         tails.plot(cb, power - cb / decay / math.log(10), label="paper", **PUBLISHED)
         decays.axhline(decay, label="paper", **PUBLISHED)
     size = f", $N = {table['size'].iloc[0]}$" if len(table) else ""
-    tails.set_title(f"(a) The spatial tail{size}", loc="left")
+    tails.set_title(f"(a) Spatial tail{size}, and split model at $t$ sweeps", loc="left")
     decays.set_title("(b) Its fitted decay length", loc="left")
     tails.legend(loc="lower left")
     decays.legend(loc="lower right")

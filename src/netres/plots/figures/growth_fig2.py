@@ -51,9 +51,9 @@ def draw_exponents(axes: Axes, curves: dict[str, pd.DataFrame]) -> None:
     first = curves["in-degree"].iloc[0]
     axes.axhspan(GAMMA - GAMMA_ERROR, GAMMA + GAMMA_ERROR, color="0.88", linewidth=0)
     axes.axhline(GAMMA, label=rf"published, ${GAMMA} \pm {GAMMA_ERROR}$", **PUBLISHED)
-    axes.axvline(first["fit_highest"], ymax=0.6, label="range used in (a)", **FITTED)
+    axes.axvline(first["fit_highest"], label="range used in (a)", color="black", ls=":", lw=0.5)
     axes.set(xlabel="highest degree in the fit", ylabel=r"fitted exponent $\gamma$")
-    axes.legend(loc="upper left")
+    axes.legend(loc="upper left", frameon=True, edgecolor="none", framealpha=1)
     axes.set_title(f"(b) Least-squares fits from degree {first['fit_lowest']}", loc="left")
 
 

@@ -33,9 +33,9 @@ def draw(table: pd.DataFrame) -> Figure:
     titles = (f"(a) ±1 links, {signed['networks'].iloc[0]:,} networks", "(b) Weighted links")
     for axes, part, title in zip((left, right), (signed, weighted), titles, strict=True):
         # The lines stop below the legend.
-        axes.axvline(PUBLISHED_PEAK, ymax=0.75, label="published second peak", **PUBLISHED)
+        axes.axvline(PUBLISHED_PEAK, ymax=0.68, label="published second peak", **PUBLISHED)
         axes.axvline(
-            LAMBDA_C, ymax=0.75, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$"
+            LAMBDA_C, ymax=0.68, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$"
         )
         first = part.iloc[0]
         axes.set_title(rf"{title}, $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left")
