@@ -174,7 +174,7 @@ def test_nudges_sample_a_nodes_position_given_its_links():
 
     @numba.njit
     def wander(law, network, sides, change, rng):
-        places = np.empty((40_000, 2))
+        places = np.empty((400_000, 2))
         for step in range(len(places)):
             nudge_cut(law, network, sides, change, rng)
             places[step, 0], places[step, 1] = (
@@ -183,14 +183,37 @@ def test_nudges_sample_a_nodes_position_given_its_links():
             )
         return places
 
-    grid = np.reshape(np.meshgrid(*[np.arange(0.5, 200) / 200] * 2), (2, -1))
-    chances = ensemble.probabilities(np.hypot(*(grid[:, None] - network.positions[:, :, None])))
-    chances = np.where(np.c_[graph.get_adjacency()[node]], chances, 1 - chances)
-    weights = np.delete(chances, node, axis=0).prod(axis=0)
+    def moments(places):
+        """The last is the likelihood, which shows a cloud that is slightly too wide."""
+        gaps = places[:, None] - network.positions[:, :, None]
+        chances = ensemble.probabilities(np.hypot(*gaps))
+        chances = np.where(np.c_[graph.get_adjacency()[node]], chances, 1 - chances)
+        return [*places, *places**2, np.delete(chances, node, axis=0).prod(axis=0)]
+
+    on_grid = moments(np.reshape(np.meshgrid(*[np.arange(0.5, 400) / 400] * 2), (2, -1)))
     places = wander(chain.law, network, sides, chain.sampler.change, rng)
-    for sampled, exact in zip([*places.T, *places.T**2], [*grid, *grid**2], strict=True):
+    for sampled, exact in zip(moments(places.T), on_grid, strict=True):
         mean, error = mean_and_error(sampled)
-        assert abs(mean - np.average(exact, weights=weights)) < LIMIT * error
+        assert abs(mean - np.average(exact, weights=on_grid[-1])) < LIMIT * error
+
+
+@pytest.mark.parametrize("moves", ["paper", "aimed"])
+def test_chains_rewire_each_end_as_often_as_draws_do(moves):
+    """c_b hardly tells which end was redrawn, so this counts them. A near end has a code ≥ N."""
+    chain, rng = chain_of(EitherEndSmallWorld(12, 0.3), moves), np.random.default_rng(0)
+
+    def near_ends_after(step):
+        counts = []
+        for _ in range(1000):
+            step()
+            state = chain.save()
+            counts.append((np.r_[state["node.first"], state["node.second"]] >= 12).sum())
+        return mean_and_error(counts)
+
+    drawn, doubt = near_ends_after(lambda: chain.start("typical", rng))
+    sampled, error = near_ends_after(lambda: chain.advance(50, 50, Bias(0, 0, 100), rng))
+    assert drawn > 1
+    assert abs(sampled - drawn) < LIMIT * math.hypot(error, doubt)
 
 
 @pytest.mark.parametrize("kind", [SmallWorld, EitherEndSmallWorld])
