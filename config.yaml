@@ -68,7 +68,7 @@ growth:
   start_size: 4  # N₀, the unlinked nodes that growth starts from
   # A new node has "4 randomly chosen" partners. `distinct` (ours): all four differ. `paired`: only
   # the two of each direction differ, so 2-cycles occur. This chooses what the figures
-  # show; the claims are tested under both.
+  # show; the verdicts are given for both, but for those on `scaling` and `no_growth`.
   attachment: distinct
   patience: 100000  # ours: refusals in a row that count as a dead end and restart a network
   job_seconds: 60  # ours: ensembles are cut or pooled into jobs this long; changes no result
