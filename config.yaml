@@ -22,9 +22,9 @@ sampling:
   pilot_steps: 1000  # at each of a pilot's stations
   burn_in: 4000  # steps per chain that are not recorded
   steps: 8000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
-  wanted_samples: 100  # effective ones per rung; n/5 times as many in a fragile tail of n > 5
-  budget: 10  # a rung runs longer until it has them, up to this many times `steps`
-  rescue: 5  # and up to this many times longer still, while it is weak or could end the curve
+  wanted_samples: 100  # effective ones per rung; n/5 times as many in a tail of n > 5 rungs
+  budget: 15  # a rung runs longer until it has them, up to this many times `steps`
+  rescue: 4  # and up to this many times longer still, while it could end the curve
   record_every: 25  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; ∝ N down to N = 100, and ∝ √N above 400
   lower_rungs: 6  # in the resilient tail
@@ -52,7 +52,7 @@ transport:  # the paper gives no sample sizes: those are ours
   census: 100000  # Erdős–Rényi networks per size for the connected shares; a twentieth of the others
   typical:  # beyond `sizes`, for the growth of the typical c_b
     sizes: [800, 1600]
-    draws: 2000  # also for the larger sizes of `rates`, and for the control beside Fig. 4
+    draws: 1000  # also for the larger sizes of `rates`, and for the control beside Fig. 4
   equilibration:  # the test of Sec. 5, on Erdős–Rényi networks
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]  # ours: around minus the tail's decay length

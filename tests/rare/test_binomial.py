@@ -78,21 +78,18 @@ def test_rungs_that_do_not_overlap_are_not_glued(sampled):
 
 
 def test_only_a_weak_rung_runs_past_its_budget():
-    def rung(steps, rescue, wanted=100):
+    def rung(steps, rescue):
         runner = Runner(Coins(200), partial(generator, 1))
         bias = Bias(0, 89.5, 110.5)
         pilots = [[Station(bias, runner.draw(1))]] * 2
-        budget = Budget(steps, steps, wanted, rungs=1, rescue=rescue)
+        budget = Budget(steps, steps, wanted_samples=10**6, rungs=1, rescue=rescue)
         return run_rung(runner, bias, pilots, Pace(block=200, every=10, burn_in=200), budget)
 
     assert rung(200, rescue=1).problem
     rescued = rung(200, rescue=1000)
     assert not rescued.problem
     assert 200 < rescued.steps < 20_000
-    enough = rung(20_000, rescue=1000, wanted=500)
-    assert enough.steps == 20_000
-    assert 100 < enough.run().effective_samples < 500
-    assert 1000 < rung(20_000, rescue=1000, wanted=5000).run().effective_samples < 2500
+    assert rung(20_000, rescue=1000).steps == 20_000
 
 
 def test_a_lag_in_every_rung_ends_the_curve(sampled):

@@ -15,8 +15,8 @@ sampling:
   burn_in: 4000
   steps: 8000
   wanted_samples: 100
-  budget: 10
-  rescue: 5
+  budget: 15
+  rescue: 4
   record_every: 25
   upper_rungs: 18
   lower_rungs: 6
@@ -37,7 +37,7 @@ transport:
     temperatures: [0.3, 1, 3]
     sweeps: 12
   census: 100000
-  typical: {sizes: [800, 1600], draws: 2000}
+  typical: {sizes: [800, 1600], draws: 1000}
   equilibration:
     size: 100
     temperatures: [-70, -60, -55, -50, -45, -40]

@@ -18,10 +18,6 @@ def schedule(wildcards):
     return study(wildcards).schedule
 
 
-def rung_schedule(wildcards):
-    return schedule(wildcards).for_rung(wildcards.side, int(wildcards.index))
-
-
 def parts(wildcards):
     return range(len(schedule(wildcards).draws))
 
@@ -140,8 +136,8 @@ rule rung:
         job=on_model(
             "rung.py",
             pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(rung_schedule(w).budget),
-            cost=lambda w: costs.rung(study(w).speed, rung_schedule(w)),
+            budget=lambda w: asdict(schedule(w).budget_in(w.side)),
+            cost=lambda w: costs.rung(study(w).speed, schedule(w)),
         ),
     shell:
         RUN

@@ -18,8 +18,8 @@ from netres.transport.settings import MOST_NODES, sampling_at
 DECADES_PAST_A_NETWORK = 4
 """So that what lies beyond the ladder adds next to nothing to the network's tail probability."""
 SHORT_LADDER = 5
-"""The variances of a tail's rungs add up. So in a fragile tail of more rungs than this, they
-want more samples in proportion, and the tail ends with the same error."""
+"""The variances of a tail's rungs add up. So in a paper's ladder of more rungs than this, each
+wants more samples in proportion, and the tail ends with the same error."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,7 @@ def _paper_studies(config: Config) -> Iterator[Study]:
 
 def _whole_schedule(config: Config, size: int) -> Schedule:
     schedule = schedule_of(sampling_at(size, config.sampling), size, whole_upper_tail=True)
-    rungs = schedule.rungs["upper"]
-    # The draws cover the first rung's window, and the last two rungs bear on a few bins only.
-    more = {("upper", index): max(rungs / SHORT_LADDER, 1) for index in range(1, rungs - 2)}
+    more = {side: max(rungs / SHORT_LADDER, 1) for side, rungs in schedule.rungs.items()}
     return replace(schedule, more_samples=more)
 
 

@@ -23,8 +23,6 @@ from netres.rare.runner import Block, Runner
 ORIGINS = ("below", "above")
 LEAST_SAMPLES = 12
 """With fewer effective samples than this, a rung's error is itself unknown."""
-WEAK_RUNG = 5
-"""A rung with so many times fewer samples than it wants would dominate the error of its tail."""
 GROWTH = 1.5
 """A rung that is not yet good enough is made so many times as long, and tested again."""
 MOST_PULLS = 40
@@ -67,7 +65,7 @@ class Budget:
     rungs: int
     """How many rungs are tested in all."""
     rescue: float = 1
-    """A rung that is weak, or may cost the curve its tail, gets this many times `most_steps`."""
+    """A rung that may cost the curve its tail gets this many times `most_steps`."""
     elastic: bool = False
     """As for `Pace`."""
     allotted: int | None = None
@@ -149,8 +147,7 @@ def run_chains(
         effective_samples = 0 if problem else _shared_samples(run)
         wanted, limit = budget.wanted_samples, most
         if length >= most and run.effective_samples:  # no rescue for chains that never moved
-            wanted = min(wanted, max(2 * LEAST_SAMPLES, wanted // WEAK_RUNG))
-            limit = math.ceil(budget.rescue * most)
+            wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
         if length >= limit or effective_samples >= wanted:
             runner.keep()
             examples = list(map(Example.at_end_of, kept.values()))
@@ -160,13 +157,10 @@ def run_chains(
 
 
 def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[Bias, list[Block]]:
-    """Run the chains without keeping their records, and refine the tilt.
-
-    The gain is twice a plain average's, as a lopsided window responds less than a flat one.
-    """
+    """Run the chains without keeping their records, and refine the tilt."""
     for done in range(math.ceil(pace.burn_in / pace.block)):
         ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
-        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=2 / (done + 3))
+        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=1 / (done + 2))
     return bias, ends
 
 

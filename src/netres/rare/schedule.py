@@ -44,12 +44,12 @@ class Schedule:
     end_rungs: list[str] = field(default_factory=list)
     """The tails that get one."""
     target: Target | None = None
-    more_samples: Mapping[tuple[str, int], float] = field(default_factory=dict)
-    """By a rung's tail and index, a factor on the budget's `wanted_samples`."""
+    more_samples: Mapping[str, float] = field(default_factory=dict)
+    """By tail, a factor on the budget's `wanted_samples`."""
 
-    def for_rung(self, side: str, index: int) -> Self:
-        wanted = round(self.more_samples.get((side, index), 1) * self.budget.wanted_samples)
-        return replace(self, budget=replace(self.budget, wanted_samples=wanted))
+    def budget_in(self, side: str) -> Budget:
+        wanted = round(self.more_samples.get(side, 1) * self.budget.wanted_samples)
+        return replace(self.budget, wanted_samples=wanted)
 
     def aiming_at(self, target: Target, runs: int, size: int) -> Self:
         """For one of so many runs. Its draws get no second round, so they grow now, within the

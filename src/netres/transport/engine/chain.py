@@ -22,7 +22,7 @@ from netres.transport.functions import backup_functions
 from netres.transport.loads import TIE, backup_capacity
 
 PAPER_MOVE = Mix(walks=0.0, shuffles=0.0, aimed=0.0, bursts=0.0)
-ALL_MOVES = Mix(walks=0.55, shuffles=0.15, aimed=0.22, bursts=0.08)
+ALL_MOVES = Mix(walks=0.4, shuffles=0.2, aimed=0.25, bursts=0.15)
 SOME_WALKS_FROM, ALL_WALKS_FROM = 2.0, 10.0
 """A window's centre c_b/N is about the number of nodes behind the bottleneck. Below the first
 limit there is no side to reshape. Below the second, the rest of the network matters as much."""
@@ -102,17 +102,16 @@ class CompiledChain(GraphChain):
 
     def _mix_for(self, bias: Bias) -> Mix:
         """A plain temperature gets the paper's algorithm. Near the peak there is hardly a
-        bottleneck, and bursts replace the moves that need one. The resilient tail's slowest
-        quantity is the number of links, which aimed moves never change."""
+        bottleneck, and bursts replace the moves that need one."""
         if math.isinf(bias.width) or self.mix == PAPER_MOVE:
             return PAPER_MOVE
         nodes_behind = bias.centre / len(self.sampler.current.network.degrees)
         kept = 1 if nodes_behind > ALL_WALKS_FROM else 0.5 if nodes_behind > SOME_WALKS_FROM else 0
         walks, shuffles, aimed, bursts = self.mix
         bursts += (1 - kept) * (walks + shuffles)
-        aim = RING_AIM if self.law.kind == moves.SMALL_WORLD else 0 if bias.tilt < 0 else 1
-        shares = (kept * walks, kept * shuffles, aim * aimed, bursts)
-        return Mix(*(share / (1 + (aim - 1) * aimed) for share in shares))
+        extra = (RING_AIM - 1) * aimed if self.law.kind == moves.SMALL_WORLD else 0.0
+        shares = (kept * walks, kept * shuffles, aimed + extra, bursts)
+        return Mix(*(share / (1 + extra) for share in shares))
 
     def _audit_after(self, steps: int) -> None:
         """Count the steps. When an audit is due, fail unless igraph finds the same c_b."""
