@@ -36,10 +36,10 @@ def draw(table: pd.DataFrame) -> Figure:
     figure.legend(handles=handles, loc="outside lower center", ncols=2, columnspacing=1)
 
     whole, single = (
-        inset(axes, (0.6, 0.11, 0.36, 0.3), BACKUP, "$d$"),
+        inset(axes, (0.6, 0.14, 0.35, 0.29), BACKUP, "$d$"),
         table.query("series == 'single'"),
     )
     colour = look_of("small_world")["color"]
     whole.plot(single["cb"], single["diameter"], ".", color=colour, markersize=1, markeredgewidth=0)
-    whole.text(0.04, 0.86, "small worlds", fontsize=7, transform=whole.transAxes)
+    whole.text(0.04, 0.82, "small worlds", fontsize=7, transform=whole.transAxes)
     return figure

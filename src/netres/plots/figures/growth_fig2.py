@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 
 from netres.plots.growth import GAMMA, GAMMA_ERROR, plain_log_ticks, setting
 from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, series
+from netres.plots.transport import with_error
 
 CURVES = {
     ("metropolis", "in"): "in-degree",
@@ -18,7 +19,7 @@ def draw_shares(axes: Axes, curves: dict[str, pd.DataFrame]) -> None:
     for index, (label, curve) in enumerate(curves.items()):
         seen = curve.query("degree >= 2 and share > 0")
         exponent = (
-            rf"$\gamma = {curve['exponent'].iloc[0]:.2f} \pm {curve['exponent_error'].iloc[0]:.2f}$"
+            rf"$\gamma$ = {with_error(curve['exponent'].iloc[0], curve['exponent_error'].iloc[0])}"
         )
         axes.errorbar(
             seen["degree"], seen["share"], seen["share_error"],
