@@ -17,7 +17,7 @@ from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
 from netres.growth.batches import Study
-from netres.growth.claims import Reading, _lead_without_growth, quantities
+from netres.growth.claims import Reading, measure_claims, quantities
 from netres.growth.ensembles import ensembles
 from netres.pipeline.config import load_config
 
@@ -73,7 +73,7 @@ def test_the_paper_preset_has_the_ensembles_of_every_claim():
     control.header["params"]["steps"] = load_config({}).growth.no_growth.steps
     studies = {study: ensembles(results, study) for study in get_args(Study)}
     measured = {f"growth_{name}": get() for name, get in quantities(studies, Reading()).items()}
-    measured["growth_no_growth_peaked"] = _lead_without_growth(control)
+    measured |= {row["claim"]: row for row in measure_claims(results, control)}
     paired = quantities(studies, Reading(attachment="paired"))
     assert all(len(paired[name]()) for name in paired.keys() - {"cutoff_is_finite_size"})
     listed = YAML(typ="safe").load(WORKFLOW_ROOT / "workflow" / "claims.yaml")
