@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from netres.common.sources import REFERENCE
-from netres.pipeline.claims import claims
+from netres.pipeline.claims import claims, published
 from netres.plots.transport import with_error
 from netres.review.verdicts import rendered, verdict_rows
 
@@ -44,4 +44,5 @@ def render() -> str:
         extended=provenance(REFERENCE / "extended"),
         table=table,
         number=number,
+        published=published,
     )
