@@ -18,10 +18,9 @@ from netres.rare.check import relaxation_steps
 from netres.rare.distribution import Distribution
 from netres.rare.end_rung import End, run_end_rung
 from netres.rare.examples import Example, pack_examples, unpack_examples
-from netres.rare.jams import without_jams
 from netres.rare.ladder import build_ladder
 from netres.rare.model import Model
-from netres.rare.pilot import Station, explore
+from netres.rare.pilot import explore
 from netres.rare.rung import Budget, Pace, Rung, run_rung
 from netres.rare.runner import Block, Runner
 from netres.rare.schedule import stretch_for
@@ -108,7 +107,7 @@ def ladder(
     checks: Sequence[Stored] = (),
 ) -> Stored:
     """Choose the window and the first temperature of so many rungs in each tail, or `at_most`."""
-    stations = [station for pilot in _sound_stations(pilots) for station in pilot]
+    stations = [station for pilot in pilots for station in unpack_stations(pilot)]
     spacing = WindowSpacing.around(_typical(draws)[:, 0], TailLimits(**pilots[0].header["limits"]))
     ladders = {
         side: asdict(build_ladder(stations, spacing, direction, rungs[side], side in at_most))
@@ -135,7 +134,7 @@ def rung(
     bias, stretch = Bias(*ladder.header[side]["rungs"][index]), ladder.header["stretch"]
     pace, budget = pace.stretched(stretch), budget.stretched(stretch)
     runner = _runner(model, seed, "rung", f"{side}{index}", checkpoint)
-    result = run_rung(runner, bias, _sound_stations(pilots), pace, budget)
+    result = run_rung(runner, bias, list(map(unpack_stations, pilots)), pace, budget)
     if result.problem:
         cure = "sampling.steps, to go on from here" if result.steps else "sampling.pilot_steps"
         log.info("not converged: %s. Raise %s.", result.problem, cure)
@@ -201,10 +200,6 @@ def _fingerprint(model: Model) -> list[str]:
 
 def _stretch(checks: Sequence[Stored]) -> int:
     return max((check.header["stretch"] for check in checks), default=1)
-
-
-def _sound_stations(pilots: Sequence[Stored]) -> list[list[Station]]:
-    return without_jams([unpack_stations(pilot) for pilot in pilots])
 
 
 def _typical(draws: Sequence[Stored]) -> Floats:
