@@ -20,7 +20,8 @@ from netres.errors import NetresError
 if TYPE_CHECKING:
     import pandas as pd
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 2 added fields, and pooled curves that list their runs. Format 1 is read as it is."""
 
 
 class DamagedFileError(NetresError):
@@ -88,7 +89,14 @@ def write_csv(path: Path, table: "pd.DataFrame") -> None:
 
 
 def _csv_text(table: "pd.DataFrame") -> str:
-    return table.to_csv(index=False, float_format="%.10g", lineterminator="\n")
+    """Numbers get ten digits, and more in a column whose numbers share their first ones."""
+    shown = table.copy()
+    for name, column in table.select_dtypes(float).items():
+        finite = column[np.isfinite(column)]
+        if 0 < (span := finite.max() - finite.min()) < finite.abs().max() / 1000:
+            digits = min(10 + int(np.log10(finite.abs().max() / span)), 15)
+            shown[name] = column.map(f"{{:.{digits}g}}".format, na_action="ignore")
+    return shown.to_csv(index=False, float_format="%.10g", lineterminator="\n")
 
 
 def read_csv(source: Path | IO[bytes]) -> "pd.DataFrame":

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.graphs.attributes import pack_attributes, unpack_attributes
+from netres.graphs.link_moves import Proposal
 from netres.rare.chain import Bias, Origin, State
 
 MOST_DRAWS = 20_000
@@ -22,8 +23,8 @@ class GraphFunctions:
 
     draw: Callable[[Generator], ig.Graph]
     """An independent draw from the ensemble."""
-    move: Callable[[ig.Graph, Generator], ig.Graph | None]
-    """A new graph, reversibly with respect to the ensemble; None to stay."""
+    propose: Callable[[ig.Graph, Generator], Proposal | None]
+    """A new graph with its Metropolis–Hastings ratio under the ensemble; None to stay."""
     observe: Callable[[ig.Graph], float]
     """The observable. Graphs on which it is not finite are left out of the ensemble."""
     extreme: Callable[[Generator], ig.Graph] | None = None
@@ -35,17 +36,19 @@ class GraphChain:
     def __init__(self, functions: GraphFunctions) -> None:
         self.functions = functions
         self.value = math.nan
+        self.left_out = 0
+        self.refused: list[tuple[float, float]] = []
         self._graph = ig.Graph()
-        self._proposed = self._graph, self.value
 
     def start(self, origin: Origin, rng: Generator) -> None:
         constructed = self.functions.extreme if origin == "extreme" else None
         self.start_from(constructed or self.functions.draw, rng)
 
     def start_from(self, draw: Callable[[Generator], ig.Graph], rng: Generator) -> None:
-        for _ in range(MOST_DRAWS):
+        for left_out in range(MOST_DRAWS):
             self.adopt(draw(rng))
             if math.isfinite(self.value):
+                self.left_out = left_out
                 return
         raise NetresError(
             f"the observable is infinite or NaN on {MOST_DRAWS} drawn networks in a row. For the "
@@ -61,33 +64,24 @@ class GraphChain:
     def advance(self, steps: int, every: int, bias: Bias, rng: Generator) -> Floats:
         """Metropolis steps under the umbrella, as in the paper's Eq. (5).
 
-        The move is in detailed balance with the ensemble, so only the bias is left to accept:
+        The move brings its own Metropolis–Hastings ratio R, which is 1 for the paper's move:
 
-            P(accept) = min(1, exp(tilt·(new value − old value))) inside the window, and 0 outside.
+            P(accept) = min(1, R·exp(tilt·(new value − old value))) inside the window, else 0.
 
         An exponential random number is −ln of a uniform one, which spares the exp.
         """
-        records = []
+        records, self.refused = [], []
         for step in range(1, steps + 1):
-            candidate = self.functions.move(self._graph, rng)
-            if candidate is not None:
-                value = self._value_of(candidate)
-                if bias.holds(value) and bias.tilt * (self.value - value) <= rng.exponential():
-                    self._graph, self.value = candidate, value
+            if proposal := self.functions.propose(self._graph, rng):
+                candidate, log_ratio = proposal
+                if bias.holds(value := self._value_of(candidate)):
+                    if bias.tilt * (self.value - value) - log_ratio <= rng.exponential():
+                        self._graph, self.value = candidate, value
+                elif math.isfinite(value) and (log_ratio >= 0 or -log_ratio <= rng.exponential()):
+                    self.refused.append((self.value, value))
             if step % every == 0:
                 records.append(self.record())
         return np.array(records, float)
-
-    def propose(self, rng: Generator) -> tuple[float, float] | None:
-        """The guide is the last of the measures."""
-        candidate = self.functions.move(self._graph, rng)
-        if candidate is None or not math.isfinite(value := self._value_of(candidate)):
-            return None
-        self._proposed = candidate, value
-        return value, self.functions.measures[-1](candidate)
-
-    def accept(self) -> None:
-        self._graph, self.value = self._proposed
 
     def _value_of(self, candidate: ig.Graph) -> float:
         return self.value if candidate is self._graph else float(self.functions.observe(candidate))

@@ -4,6 +4,7 @@ A new ensemble is a subclass of `Ensemble` with a `name`. Its fields after `size
 which the config lists under that name. Positions and the like travel with a graph, as attributes.
 """
 
+import cmath
 import math
 import random
 from abc import ABC, abstractmethod
@@ -19,9 +20,21 @@ from numpy.random import Generator
 
 from netres.common.arrays import Array, Floats
 from netres.errors import NetresError
+from netres.graphs.link_moves import Proposal, swap_links, toggle_link
+from netres.graphs.partners import chance_of_partner, random_partner
 
 ENSEMBLES: dict[str, type["Ensemble"]] = {}
 """Those with a name, which the config and `netres.sample` know them by."""
+LINK_MOVES = 0.6
+"""The share of link moves in `Ensemble.propose`. The rest are the ensemble's own `move`."""
+HOMEWARD = 0.4
+"""The share of a small world's link moves that take the link back to its place in the ring."""
+GATHERING = 0.4
+"""The share of a spatial network's link moves that put a node beside another, or take it away."""
+NEAREST, FARTHEST = 0.02, 2.0
+"""The distances at which it is put, in units of 1/√(Nπ), over which a link's chance falls."""
+SHUFFLES = 8
+"""How often a draw with given degrees goes through its rounds of swaps."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,16 @@ class Ensemble(ABC):
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
         """The proposed graph, or None to stay, in detailed balance with `draw`. It edits none."""
 
+    def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        """A move that can build structure (see `link_moves`), if the ensemble's law allows one."""
+        return reversible(self.move, graph, rng)
+
+    def propose(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        """The mixture of both kinds of move, which serves any observable."""
+        if rng.random() < LINK_MOVES:
+            return self.link_move(graph, rng)
+        return reversible(self.move, graph, rng)
+
     def draw_connected(self, rng: Generator) -> ig.Graph:
         """For callers that refuse disconnected graphs anyway: a draw that may skip those."""
         return self.draw(rng)
@@ -55,7 +78,23 @@ class Ensemble(ABC):
 
 
 @dataclass(frozen=True)
-class ErdosRenyi(Ensemble):
+class IndependentPairs(Ensemble):
+    """Given the nodes' attributes, each pair is linked with its own chance, whatever the rest do."""
+
+    @abstractmethod
+    def link_chance(self, graph: ig.Graph, one: int, other: int) -> float:
+        """The chance of a link between those two nodes."""
+
+    def link_chances(self, graph: ig.Graph, pairs: Array) -> Floats:
+        """The same for each row of an array of pairs."""
+        return np.array([self.link_chance(graph, *pair) for pair in pairs.tolist()])
+
+    def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        return toggle_link(graph, self.link_chance, rng)
+
+
+@dataclass(frozen=True)
+class ErdosRenyi(IndependentPairs):
     name, compiled = "erdos_renyi", True
 
     mean_degree: Annotated[float, Gt(0)] = 4
@@ -68,6 +107,12 @@ class ErdosRenyi(Ensemble):
     def probability(self) -> float:
         """Eq. (1)."""
         return self.mean_degree / (self.size - 1)
+
+    def link_chance(self, graph: ig.Graph, one: int, other: int) -> float:
+        return self.probability
+
+    def link_chances(self, graph: ig.Graph, pairs: Array) -> Floats:
+        return np.full(len(pairs), self.probability)
 
     def draw(self, rng: Generator) -> ig.Graph:
         return ig.Graph(self.size, _random_pairs(self.size, self.probability, rng).tolist())
@@ -127,6 +172,31 @@ class SmallWorld(Ensemble):
         moved = self.graph(ends)
         return moved if moved.is_simple() else None
 
+    def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        """Take a link home, or to a partner for its owner. Its near end has to be at the owner."""
+        node, which = divmod(int(rng.random() * 2 * self.size), 2)
+        name, home = ("first", "second")[which], (node + which + 1) % self.size
+        if (old := graph.vs[node][name]) >= self.size:
+            return None
+        moved = graph.copy()
+        moved.delete_edges([(node, old)])
+        new = home if rng.random() < HOMEWARD else random_partner(moved, node, rng)
+        if new is None or new == old or moved.are_adjacent(node, new):
+            return None
+
+        def probability_over_proposal(end: int) -> float:
+            # A redrawn near end may fall on the owner again, which leaves the link at home.
+            rewired = self.rewiring * (1 if end == home else 1 - self.near_share) / (self.size - 1)
+            proposed = (1 - HOMEWARD) * chance_of_partner(moved, node, end)
+            return (rewired + (1 - self.rewiring) * (end == home)) / (
+                proposed + HOMEWARD * (end == home)
+            )
+
+        ratio = probability_over_proposal(new) / probability_over_proposal(old)
+        moved.add_edges([(node, new)])
+        moved.vs[node][name] = new
+        return moved, math.log(ratio)
+
     def graph(self, ends: Array) -> ig.Graph:
         shifts, far = np.divmod(ends.ravel(), self.size)
         links = np.column_stack([(np.arange(self.size).repeat(2) + shifts) % self.size, far])
@@ -159,7 +229,7 @@ class EitherEndSmallWorld(SmallWorld):
 
 
 @dataclass(frozen=True)
-class Spatial(Ensemble):
+class Spatial(IndependentPairs):
     """Nodes at random places `x`, `y` in the unit square. The paper's f and α are its fields."""
 
     name, compiled = "spatial", True
@@ -167,10 +237,18 @@ class Spatial(Ensemble):
     amplitude: Annotated[float, Interval(gt=0, le=1)] = 0.95
     exponent: Annotated[float, Gt(0)] = 3
 
-    def probabilities(self, distances: Floats) -> Floats:
-        """Eq. (2)."""
+    def probabilities(self, distances: Any) -> Any:
+        """Eq. (2), for one distance or an array of them."""
         stretched = 1 + math.sqrt(self.size * math.pi) / self.exponent * distances
         return self.amplitude * stretched**-self.exponent
+
+    def link_chance(self, graph: ig.Graph, one: int, other: int) -> float:
+        a, b = graph.vs[one], graph.vs[other]
+        return float(self.probabilities(math.hypot(a["x"] - b["x"], a["y"] - b["y"])))
+
+    def link_chances(self, graph: ig.Graph, pairs: Array) -> Floats:
+        places = _places(graph)[pairs]
+        return np.asarray(self.probabilities(abs(places[:, 0] - places[:, 1])))
 
     def draw(self, rng: Generator) -> ig.Graph:
         """Tries all near pairs, and thins a random few of the far ones: the same, but cheaper."""
@@ -191,6 +269,37 @@ class Spatial(Ensemble):
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph:
         """Redraw one node's position and links, which is a heat-bath step."""
         node, (x, y) = int(rng.integers(self.size)), rng.random(2)
+        return self._with_node_at(graph, node, x, y, rng)
+
+    def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        """Dense structures need nodes that lie close together, so some moves gather nodes.
+
+        Such a move puts a node anywhere, or else near another one, and redraws its links there.
+        """
+        if rng.random() >= GATHERING:
+            return super().link_move(graph, rng)
+        places, unit = _places(graph), 1 / math.sqrt(self.size * math.pi)
+        node, others = int(rng.random() * self.size), self.size - 1
+        new, rest = complex(*rng.random(2)), np.delete(places, node)
+        if rng.random() < 0.5:
+            radius = unit * NEAREST * (FARTHEST / NEAREST) ** new.real
+            new = rest[int(rng.random() * others)] + cmath.rect(radius, math.tau * new.imag)
+        if not (0 <= new.real < 1 and 0 <= new.imag < 1):
+            return None
+
+        def density(place: complex) -> float:
+            gaps = abs(rest - place)
+            gaps = gaps[(gaps > unit * NEAREST) & (gaps < unit * FARTHEST)]
+            return 1 + float((gaps**-2.0).sum()) / (
+                math.tau * math.log(FARTHEST / NEAREST) * others
+            )
+
+        moved = self._with_node_at(graph, node, new.real, new.imag, rng)
+        return moved, math.log(density(places[node]) / density(new))
+
+    def _with_node_at(
+        self, graph: ig.Graph, node: int, x: float, y: float, rng: Generator
+    ) -> ig.Graph:
         distances = np.hypot(np.array(graph.vs["x"]) - x, np.array(graph.vs["y"]) - y)
         moved = _with_new_links(graph, node, rng.random(self.size) < self.probabilities(distances))
         moved = graph.copy() if moved is graph else moved
@@ -215,8 +324,17 @@ class SameDegrees(Ensemble):
         return lambda rng: self.network.copy()
 
     def draw(self, rng: Generator) -> ig.Graph:
+        """igraph's own draw is biased on small graphs, so rounds of swaps follow it.
+
+        A round that disconnects the graph is undone, which keeps all graphs equally probable.
+        Rounds have from 1 to M swaps, since a sparse graph survives only the short ones.
+        """
         with seeded_igraph(rng):
-            return ig.Graph.Degree_Sequence(self.network.degree(), method="vl")
+            graph = ig.Graph.Degree_Sequence(self.network.degree(), method="vl")
+            for power in SHUFFLES * list(range(graph.ecount().bit_length())):
+                (swapped := graph.copy()).rewire(2**power)
+                graph = swapped if swapped.is_connected() else graph
+            return graph
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
         """Two random links exchange an end each. The way back is proposed just as often."""
@@ -226,6 +344,17 @@ class SameDegrees(Ensemble):
         moved.delete_edges(picked)
         moved.add_edges([(a, d), (c, b)])
         return moved if moved.is_simple() and moved.is_connected() else None
+
+    def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
+        proposal = swap_links(graph, rng)
+        return proposal if proposal and proposal[0].is_connected() else None
+
+
+def reversible(
+    move: Callable[[ig.Graph, Generator], ig.Graph | None], graph: ig.Graph, rng: Generator
+) -> Proposal | None:
+    """Propose by a `move` that is in detailed balance with the ensemble, so that its ratio is 1."""
+    return None if (moved := move(graph, rng)) is None else (moved, 0.0)
 
 
 def named_ensemble(name: str, size: int, parameters: Mapping[str, Any]) -> Ensemble:
@@ -240,6 +369,11 @@ def seeded_igraph(rng: Generator) -> Iterator[None]:
         yield
     finally:
         ig.set_random_number_generator(random)
+
+
+def _places(graph: ig.Graph) -> Array:
+    """The nodes' positions, as complex numbers."""
+    return np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"])
 
 
 def _random_pairs(size: int, probability: float, rng: Generator) -> Array:

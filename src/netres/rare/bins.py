@@ -8,7 +8,7 @@ import numpy as np
 from netres.common.arrays import Flags, Floats, Integers
 from netres.errors import NetresError
 from netres.rare.distribution import LEAST_COUNT, Curve, Distribution
-from netres.rare.gluing import Estimate, Gluing
+from netres.rare.gluing import Estimate, Weighted
 from netres.rare.levels import FEW_LEVELS, lattice_step, levels_of
 from netres.rare.model import Observable
 
@@ -74,7 +74,7 @@ def _too_likely_to_leave_out(masses: Floats) -> Flags:
     return needed
 
 
-def _edges_from(gluing: Gluing, integer: bool) -> tuple[Floats, Floats]:
+def _edges_from(gluing: Weighted, integer: bool) -> tuple[Floats, Floats]:
     """Edges around all samples, and the values that have a bin to themselves."""
     levels, index = levels_of(gluing.values, integer)
     step = lattice_step(levels, integer)
@@ -100,7 +100,7 @@ def _edges_from(gluing: Gluing, integer: bool) -> tuple[Floats, Floats]:
     return _halved_where_steep(gluing, edges), atoms
 
 
-def _halved_where_steep(gluing: Gluing, edges: Floats) -> Floats:
+def _halved_where_steep(gluing: Weighted, edges: Floats) -> Floats:
     """So that a tail which is far steeper than the other does not vanish into one bin."""
     for _ in range(MOST_HALVINGS):
         middles = (edges[1:] + edges[:-1]) / 2
@@ -122,7 +122,7 @@ def _shared_edges(low: float, high: float, width: float, offset: float) -> Float
     return np.array([low, *(offset + width * np.arange(first, last + 1)), high])
 
 
-def _atoms(gluing: Gluing, levels: Floats, index: Integers, edges: Floats) -> Floats:
+def _atoms(gluing: Weighted, levels: Floats, index: Integers, edges: Floats) -> Floats:
     """The values that hold most of their bin, whose density would only show the bin's width."""
     own, of_bin = np.full(len(levels), -np.inf), np.full(len(edges) + 1, -np.inf)
     bins = np.searchsorted(edges, levels)

@@ -1,6 +1,6 @@
 """A bias that is a table over cells of the observable and of the guide.
 
-The guide is a second coordinate, a chain's last record. Some values cannot be reached by a bias on
+A guide is a second coordinate, one of a chain's last records. Some values cannot be reached by a bias on
 the observable alone: a graph whose largest component is one link must lose all its other links
 before that value falls again. Weights that also flatten the guide lead a chain there.
 """
@@ -9,6 +9,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -19,6 +20,8 @@ from netres.rare.chain import Bias, GuidedChain
 
 Cell = tuple[int, int]
 """A row, which counts cells of the observable outwards, and a column, which counts the guide's."""
+EVEN_ROWS = 200
+"""Rows beyond these widen with their distance, so that one grid serves values of any size."""
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,24 @@ class Grid:
     column_step: float = 1
     guided_from: float = math.inf
     """The first row that the guide divides into columns."""
+    guide: int = -1
+    """Which record that is."""
+
+    def row(self, value: float) -> int:
+        steps = (value - self.origin) / self.row_step
+        return round(steps if steps <= EVEN_ROWS else EVEN_ROWS * (1 + math.log(steps / EVEN_ROWS)))
+
+    def value(self, row: float) -> float:
+        """Return the middle of a row, or for half a row more, its outer edge."""
+        steps = row if row <= EVEN_ROWS else EVEN_ROWS * math.exp(row / EVEN_ROWS - 1)
+        return self.origin + self.row_step * steps
 
     def cell(self, value: float, guide: float) -> Cell:
-        row = round((value - self.origin) / self.row_step)
+        row = self.row(value)
         return row, int(guide // self.column_step) if row >= self.guided_from else 0
 
     def window(self, last_row: int) -> Bias:
-        ends = (self.origin + self.row_step * edge for edge in (-0.5, last_row + 0.5))
-        return Bias(0.0, *sorted(ends))
+        return Bias(0.0, *sorted([self.value(-0.5), self.value(last_row + 0.5)]))
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,8 @@ class CellWeights:
     guide_edges: list[float]
     logs: list[list[float]]
     """Indexed by value and guide."""
+    guide: int = -1
+    """Which record the guide is."""
 
     @classmethod
     def of(cls, grid: Grid, logs: Mapping[Cell, float]) -> Self:
@@ -58,9 +73,9 @@ class CellWeights:
         for row in rows:
             known = np.array([(column, log) for (own, column), log in logs.items() if own == row])
             table.append(known[abs(columns[:, None] - known[:, 0]).argmin(axis=1), 1].tolist())
-        middles = (np.array(rows[1:]) + rows[:-1]) / 2
-        value_edges = grid.origin + grid.row_step * middles
-        return cls(value_edges.tolist(), (grid.column_step * columns[1:]).tolist(), table)
+        value_edges = [grid.value((one + other) / 2) for one, other in pairwise(rows)]
+        guide_edges = grid.column_step * columns[1:]
+        return cls(value_edges, guide_edges.tolist(), table, grid.guide)
 
     def at(self, values: Floats, guides: Floats) -> Floats:
         rows = np.searchsorted(self.value_edges, values, "right")
@@ -68,20 +83,21 @@ class CellWeights:
         return np.asarray(np.array(self.logs)[rows, columns])
 
     def advance(
-        self, chain: GuidedChain, window: Bias, steps: int, every: int, rng: Generator
+        self, chain: GuidedChain, window: Bias, every: int, steps: int, rng: Generator
     ) -> Floats:
-        """Metropolis steps, accepted with the ratio of the two cells' weights."""
+        """Metropolis steps, accepted with the move's own ratio times that of the cells' weights."""
 
         def weight(value: float, guide: float) -> float:
             row = self.logs[bisect_right(self.value_edges, value)]
             return row[bisect_right(self.guide_edges, guide)]
 
-        present, records = weight(chain.value, chain.record()[-1]), []
-        for step, allowance in enumerate(rng.exponential(size=steps).tolist(), 1):
-            proposal = chain.propose(rng)
+        present, records = weight(chain.value, chain.record()[self.guide]), []
+        for step in range(1, steps + 1):
+            proposal = chain.propose(self.guide, rng)
             if proposal and window.holds(proposal[0]):
-                proposed = weight(*proposal)
-                if present - proposed <= allowance:
+                value, guide, log_ratio = proposal
+                proposed = weight(value, guide)
+                if present - proposed - log_ratio <= rng.exponential():
                     chain.accept()
                     present = proposed
             if step % every == 0:

@@ -72,10 +72,26 @@ class Chain(Protocol):
 
 @runtime_checkable
 class GuidedChain(Chain, Protocol):
-    """Its last record is a guide (see `cells`), and its caller accepts or refuses its moves."""
+    """A chain for any observable. Its caller can accept or refuse its moves one by one.
 
-    def propose(self, rng: Generator) -> tuple[float, float] | None:
-        """The value and the guide after one unbiased move, which is not yet made; None to stay."""
+    Its last records are guides (see `cells`), which are indexed from the end, as -1, -2 and so on.
+    """
+
+    left_out: int
+    """The draws that the last `start` passed over, because their value was not finite."""
+    refused: list[tuple[float, float]]
+    """The moves of the last `advance` that only the window forbade: from which value, to which."""
+    patterns: int
+    """How many kinds of pattern it can plant."""
+
+    def propose(self, guide: int, rng: Generator) -> tuple[float, float, float] | None:
+        """Prepare a move, or return None to stay.
+
+        Return the value and that guide after it, and the log of its Metropolis–Hastings ratio.
+        """
 
     def accept(self) -> None:
         """Make the move that was proposed last."""
+
+    def plant(self, pattern: int, size: int, rng: Generator) -> float:
+        """Become a draw with that pattern planted in it, and return its log weight (`evidence`)."""

@@ -20,7 +20,7 @@ from numpy.random import Generator
 from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.rare.chain import Bias, Chain
-from netres.rare.levels import ROUNDING, levels_of
+from netres.rare.levels import LAST_BITS, ROUNDING, levels_of
 from netres.rare.runner import Block, Runner
 
 CHAINS = 256
@@ -68,12 +68,12 @@ def relaxation_steps(runner: Runner, size: int, names: Sequence[str]) -> float:
 
 def _repeated(chain: Chain, blocks: Sequence[Block], rng: Generator) -> Floats:
     """Each block starts by loading a state, which must not change its value."""
-    scale = max(abs(block.value) for block in blocks)
+    noise = ROUNDING * float(np.ptp([block.value for block in blocks]))
     for block in blocks:
         chain.load(block.state)
-        if not math.isclose(chain.value, block.value, abs_tol=ROUNDING * scale):
+        if not math.isclose(chain.value, block.value, rel_tol=LAST_BITS, abs_tol=noise):
             raise NetresError(
-                f"`observe` gave {block.value:g} and then {chain.value:g} for the same state. It "
+                f"`observe` gave {block.value:.12g} and then {chain.value:.12g} for the same state. It "
                 "must not be random, or depend on anything that is not stored with the state."
             )
     return blocks[-1].records

@@ -10,7 +10,7 @@ import numpy as np
 
 from netres.common.arrays import Flags, Floats
 from netres.rare.chain import Bias
-from netres.rare.gluing import TOLERANCE, Estimate, Gluing, Run
+from netres.rare.gluing import TOLERANCE, Estimate, Gluing, Run, Weighted
 from netres.rare.mixing import most_disagreement
 from netres.rare.rung import Rung
 from netres.rare.spacing import DOWN, UP
@@ -20,7 +20,7 @@ LEAST_OVERLAP = 3
 LEAST_COUNT = 8
 """Samples in a bin, for its error to mean something."""
 NEGLIGIBLE = 0.05
-"""If the last half window holds less than this share of a range, the unseen rest is ignored."""
+"""If a tail's rim holds less than this share of a range, the unseen rest is ignored."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class Tail:
     trusted: Sequence[Rung]
     problem: str
     """What is wrong with the next rung; empty if there is none."""
+    missed: float | None = None
+    """A value that contradicted all its rungs (see `evidence`)."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,14 @@ class Curve:
 
 
 class Distribution:
+    gluing: Weighted
+    by_origin: Sequence[Weighted]
+    """From the chains from below alone, and from those from above."""
+
     def __init__(self, typical: Floats, tails: Mapping[int, Tail]) -> None:
         """From the records of independent draws, and from rungs that have passed their tests."""
         self.typical, self.tails = typical, tails
-        self.gluing, *self._by_origin = (
+        self.gluing, *self.by_origin = (
             Gluing([_drawn(typical), *(rung.run(chains) for rung in self.rungs)])
             for chains in ([0, 1], [0], [1])
         )
@@ -60,20 +66,24 @@ class Distribution:
             return whole
         return cls(typical, agreeing)
 
-    def extended(self, end_rungs: Mapping[int, Rung]) -> Self:
+    def extended(self, end_rungs: Mapping[int, Rung | None]) -> Self:
         """With an end rung after the sound part of these tails, if it passes the same tests."""
-        if not end_rungs:
-            return self
         ladders = {side: list(tail.trusted) for side, tail in self.tails.items()}
         for side, rung in end_rungs.items():
-            ladders[side].append(rung)
+            ladders[side] += [rung] if rung else []
         longer = self.tested(self.typical, ladders)
-        kept = {side: tail for side, tail in self.tails.items() if side not in end_rungs}
-        longer.tails = {
-            **longer.tails,
-            **{s: t for s, t in kept.items() if not longer.tails[s].problem},
-        }
+        tails = dict(longer.tails)
+        for side, tail in self.tails.items():
+            is_unchanged = len(tails[side].trusted) == len(tail.trusted)
+            if is_unchanged and (tail.missed is not None or not tails[side].problem):
+                tails[side] = tail
+        longer.tails = tails
         return longer
+
+    @property
+    def parts(self) -> Sequence["Distribution"]:
+        """The independent runs that it is made of."""
+        return [self]
 
     @property
     def records(self) -> Floats:
@@ -86,11 +96,18 @@ class Distribution:
         edges = (side * edge for rung in self.tails[side].trusted for edge in rung.bias[1:])
         return float(side * max([drawn, *edges]))
 
+    def rim(self, side: int) -> float:
+        """Where the outermost part begins: the last half window, or an end rung's last row."""
+        if not (trusted := self.tails[side].trusted):
+            return self.end(side)
+        rows = trusted[-1].weights.value_edges if trusted[-1].weights else []
+        return side * max((side * edge for edge in rows), default=side * trusted[-1].bias.centre)
+
     def curve(self, edges: Floats, integer: bool = False) -> Curve:
         """Where the curves from below and above lie apart, the error reaches both."""
         slack = 0.5 * integer
         estimate, counts = self.gluing.log_probabilities(edges)
-        by_origin = np.array([part.log_probabilities(edges)[0].values for part in self._by_origin])
+        by_origin = np.array([part.log_probabilities(edges)[0].values for part in self.by_origin])
         with np.errstate(invalid="ignore"):
             half_gap = np.nan_to_num((by_origin[1] - by_origin[0]) / 2, posinf=0, neginf=0)
         excess = np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0))
@@ -102,14 +119,13 @@ class Distribution:
     def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
         """Of a range that is open on that side; and whether the samples go far enough to tell.
 
-        They do if the outermost half window holds next to nothing of it, or the ladder is whole.
+        They do if the rim holds next to nothing of it, or the ladder is whole.
         """
         estimate = self.curve(edges).estimate
         beyond = (side * self.gluing.values > side * edges[0 if side == UP else 1]).sum()
         tail, enough = self.tails[side], beyond >= LEAST_COUNT
         if enough and tail.problem:
-            rim = tail.trusted[-1].bias.centre if tail.trusted else self.end(side)
-            outermost = self.gluing.log_probabilities(np.sort([rim, side * math.inf]))[0]
+            outermost = self.gluing.log_probabilities(np.sort([self.rim(side), side * math.inf]))[0]
             enough = outermost.values[0] < estimate.values[0] + math.log(NEGLIGIBLE)
         return estimate, bool(enough or self._drawn_often(edges)[0])
 
@@ -130,7 +146,7 @@ class Distribution:
             window = np.array(rung.bias[1:])
             if rung.weights:  # it spans many decades, and its inner edge holds all the probability
                 window[int(side == DOWN)] = rung.bias.centre
-            below, above = (part.log_probabilities(window)[0] for part in self._by_origin)
+            below, above = (part.log_probabilities(window)[0] for part in self.by_origin)
             # Each curve's own error: the joint one grows with the very gap that is tested.
             gap = abs(above.values[0] - below.values[0])
             if gap > limit * math.hypot(below.errors[0], above.errors[0]) + TOLERANCE:
@@ -141,7 +157,7 @@ class Distribution:
 
 
 def _drawn(typical: Floats) -> Run:
-    return Run(Bias(), typical[None, :, 0], typical[None, :, -1])
+    return Run(Bias(), typical[None, :, 0], typical[None])
 
 
 def _sound_part(typical: Floats, rungs: Sequence[Rung]) -> Tail:

@@ -2,7 +2,8 @@
 
 A ladder stops short where the tail is too steep for one tilt to flatten a window, where the pilots
 found no way on or overrated the depth, or where a rung failed. The end rung searches on from the
-last sound one: first over the observable alone, then with the guide in either direction.
+last sound one: first over the observable alone, then with a guide that scouts have found to lead on.
+Where evidence contradicts the ladder, the end rung takes its place, and starts from the draws.
 """
 
 import math
@@ -11,22 +12,24 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-from numpy.random import Generator
 
-from netres.common.arrays import Floats
 from netres.rare.bins import binned
 from netres.rare.cells import Grid
 from netres.rare.distribution import Distribution
+from netres.rare.evidence import Trials, lower_bounds, without_contradicted
 from netres.rare.examples import Example
-from netres.rare.levels import FEW_LEVELS, lattice_step, levels_of
+from netres.rare.levels import FEW_LEVELS, LAST_BITS, lattice_step, levels_of
 from netres.rare.model import Observable
 from netres.rare.reach import Reach
 from netres.rare.rung import Budget, Pace, Rung, run_chains
 from netres.rare.runner import Block, Runner
-from netres.rare.search import Found, Goal, search
+from netres.rare.scouts import scout
+from netres.rare.search import DETOUR_NATS, Found, Goal, search
 from netres.rare.spacing import TailLimits
 
 ROWS_PER_WINDOW = 4
+FINEST_ROW = 1e-100
+"""For an observable that has so far always been zero, and so has shown no scale."""
 GUIDED_ROWS = 4
 """So many of the rows that were found without the guide are searched again with it."""
 COLUMNS_PER_SPREAD = 5
@@ -42,7 +45,11 @@ CHEAP = 0.02
 GUIDE_PENALTY = 3
 """A table with many cells has rougher weights, and costs more than its own estimate says."""
 RUNGS_WORTH = 4
-"""The search in the guide's likelier direction, and then each chain, gets so many rungs' steps."""
+"""A search with a guide, and then each chain, gets so many rungs' steps."""
+MOST_GUIDES = 2
+"""So many of the scouts' leads are followed by a search."""
+SCOUTS_COST = 1.5
+"""A scout hurries, which wastes work, so it may spend so many times the nats that a search may."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,8 @@ class End:
     """Whether the search took its last row for the goal."""
     is_unfinished: bool = False
     """Whether it ran out of steps on its way, or before it could weigh the values that it met."""
+    unreached: float | None = None
+    """The nearest value beyond its last row that is known to occur."""
     is_guided: bool = True
     """Without a guided chain there is no search."""
 
@@ -61,6 +70,7 @@ def run_end_rung(
     distribution: Distribution,
     ladder: Sequence[Rung],
     drawn: Sequence[Example],
+    planted: Sequence[Trials],
     observable: Observable,
     limits: TailLimits,
     direction: int,
@@ -68,41 +78,63 @@ def run_end_rung(
     budget: Budget,
 ) -> End:
     """`ladder` holds all rungs of this tail, also those that the distribution leaves out."""
+    distribution = without_contradicted(distribution, planted)
+    tail = distribution.tails[direction]
     reach = Reach.of(binned(distribution, observable), limits, direction)
     spare = SPARE_NATS + (SPARE_SHARE * reach.nats if reach.bin_width else 0)
-    if reach.is_at_bound or reach.nats - spare >= limits.nats(direction):
+    if tail.missed is None and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
         return End(has_arrived=True)
-    sound = distribution.tails[direction].trusted
+    sound = tail.trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
     middle = np.median(near[:, 0])
     start = min(sound[-1].examples if sound else drawn, key=lambda kept: abs(kept.value - middle))
     step = _row_step(distribution, ladder, len(sound), observable.integer)
     plain = Grid(start.value, direction * step)
     goal = _goal(distribution, plain, reach, limits, direction)
+    likely = [
+        bound.value
+        for bound in lower_bounds(distribution, planted, direction)
+        if bound.log_probability > reach.log_reference - limits.nats(direction)
+    ]
+    known = likely if tail.missed is None else [*likely, tail.missed]
+    goal = replace(goal, past_row=max([0, *(plain.row(value) - 1 for value in known)]))
 
     most = RUNGS_WORTH * budget.most_steps
     runner.expected_blocks = most // pace.block
     seek = partial(
         search, runner, start.state, goal=goal, block_steps=pace.block, patience=budget.steps
     )
-    finds = [seek(plain, 0, most_steps=PLAIN_SEARCH * budget.steps)]
-    guides, drawn_guides = near[:, -1], distribution.typical[:, -1]
-    guided = replace(
-        plain,
-        column_step=max(float(guides.std()) // COLUMNS_PER_SPREAD, 1),
-        guided_from=finds[0].rows[-GUIDED_ROWS:][0],
-    )
-    likelier = 1 if guides.mean() > drawn_guides.mean() else -1
-    for way, steps in ((likelier, most), (-likelier, budget.most_steps)):
-        is_cheap = finds[-1].cost < CHEAP * most or len(finds) > 1
-        if np.ptp(drawn_guides) and not (finds[-1].has_arrived and is_cheap):
-            finds.append(seek(guided, way, most_steps=steps))
-    best = min(finds, key=_merit)
+    best = seek(plain, 0, most_steps=PLAIN_SEARCH * budget.steps)
+    finds, tried = [best], list[tuple[int, int]]()
+    while not (best.has_arrived and (tried or best.cost < CHEAP * most)):
+        # A search that arrived at a high cost needs a guide into its last row, and no farther.
+        origin, row = (start.state, -2) if best.has_arrived else (best.outermost, -1)
+        guides, most_cost = (
+            len(observable.guides),
+            SCOUTS_COST * (DETOUR_NATS - goal.log_probability),
+        )
+        leads = scout(runner, origin, plain, best.rows[row:][0], guides, most_cost, budget.steps)
+        known += [lead.value for lead in leads]
+        untried = [lead for lead in leads if (lead.guide, lead.direction) not in tried]
+        if not untried or len(tried) == MOST_GUIDES:
+            break
+        guide, way = untried[0].guide, untried[0].direction
+        guided = replace(
+            plain,
+            column_step=max(float(near[:, guide].std()) // COLUMNS_PER_SPREAD, 1),
+            guided_from=finds[0].rows[-GUIDED_ROWS:][0],
+            guide=guide,
+        )
+        finds.append(seek(guided, way, most_steps=most))
+        best, tried = min(finds, key=_merit), [*tried, (guide, way)]
     is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
+    last_row = max(best.rows[-1], plain.row(reach.value))
+    beyond = [value for value in known if plain.row(value) > last_row]
     rung = None
-    if best.rows[-1] > (0 if best.has_arrived else max(plain.cell(reach.value, 0)[0], 0)):
+    if best.rows[-1] > (0 if best.has_arrived else max(plain.row(reach.value), 0)):
         rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
-    return End(rung, best.has_arrived, is_unfinished and not best.has_arrived)
+    unreached = min(beyond, key=plain.row, default=None)
+    return End(rung, best.has_arrived, is_unfinished and not best.has_arrived, unreached)
 
 
 def _merit(found: Found) -> tuple[bool, int, float]:
@@ -124,7 +156,8 @@ def _row_step(
         # An odd number of steps, so that no value lies on an edge.
         return lattice * (2 * (width / ROWS_PER_WINDOW / lattice // 3) + 1)
     if len(levels) <= FEW_LEVELS:  # fine enough that each value to come has a row of its own
-        return float(np.diff(levels).min(initial=abs(levels).max() or 1)) / (100 * math.pi)
+        finest = max(4 * LAST_BITS * abs(levels).max(), FINEST_ROW)
+        return max(float(np.diff(levels).min()) / (100 * math.pi) if levels[1:].size else 0, finest)
     return width / ROWS_PER_WINDOW
 
 
@@ -137,22 +170,15 @@ def _goal(
         wanted += min(math.log(abs(grid.row_step) / reach.bin_width), 0)
         wanted -= SPARE_SHARE * limits.nats(direction)
     bound = limits.bound(direction)
-    last_row = grid.cell(bound, 0)[0] if math.isfinite(bound) else math.inf
+    last_row = grid.row(bound) if math.isfinite(bound) else math.inf
     return Goal(wanted - first_row, last_row)
 
 
 def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Budget) -> Rung:
     """Two chains with fixed weights: from the innermost row, and from the farthest state found."""
     window, chain = found.grid.window(found.rows[-1]), runner.guided_chain
-
-    def advance(end: Block) -> Block:
-        def work(rng: Generator) -> Floats:
-            chain.load(end.state)
-            return found.weights.advance(chain, window, pace.block, pace.every, rng)
-
-        return runner.run(work)
-
+    walk = partial(found.weights.advance, chain, window, pace.every)
     ends = [Block(np.empty((0, 0)), state) for state in (start.state, found.outermost)]
     for _ in range(math.ceil(max(pace.burn_in, min(found.cost, budget.most_steps)) / pace.block)):
-        ends = list(map(advance, ends))
-    return run_chains(runner, advance, ends, window, pace, budget, found.weights)
+        ends = [runner.run(partial(walk, pace.block), end.state) for end in ends]
+    return run_chains(runner, walk, ends, window, pace, budget, found.weights)

@@ -29,6 +29,8 @@ def ending(
     def short(why: str) -> Ending:
         return Ending(converged=False, end=why)
 
+    if tail.missed is not None:
+        return short(f"its rungs are left out: {tail.problem}")
     if reach.is_at_bound:
         return Ending(converged=True, end=AT_BOUND)
     if reach.nats >= limits.nats(direction):
@@ -43,10 +45,12 @@ def ending(
         return Ending(converged=end is None or planned == AT_BOUND, end=why)
     if end.rung and tail.problem:
         return short(f"{so_far}, the end rung is left out: {tail.problem}")
+    if end.unreached is not None:
+        return short(f"{so_far}, short of {end.unreached:.12g}, which occurs but was not reached")
     if end.is_unfinished:
         return short(f"{so_far}, the search for farther values ran out of steps: raise `budget`")
     if end.has_arrived:
         return short(f"{so_far}, short of where the search expected the depth or the bound")
     if math.isfinite(bound := limits.bound(direction)):
-        return short(f"{so_far}, {NOTHING_FARTHER} on the way to the bound, {bound:g}")
+        return short(f"{so_far}, {NOTHING_FARTHER} on the way to the bound, {bound:.12g}")
     return Ending(converged=True, end=NOTHING_FARTHER)

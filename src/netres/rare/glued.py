@@ -1,8 +1,10 @@
 """A glued distribution as it is stored, for the fits, tables and diagnostics that follow."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,6 +17,7 @@ from netres.rare.examples import Example, unpack_examples
 from netres.rare.gluing import Estimate
 from netres.rare.ladder import AT_BOUND, PILOTS_END
 from netres.rare.model import Observable
+from netres.rare.pooled import Pooled
 from netres.rare.rung import Rung
 from netres.rare.runner import Block
 from netres.rare.spacing import DOWN, SIDES, UP, TailLimits
@@ -85,29 +88,29 @@ class Glued:
     def examples(self) -> list[Example]:
         return unpack_examples(self.stored.arrays)
 
+    @property
+    def parts(self) -> list[dict[str, Any]]:
+        """For each run that is glued by itself: its numbers of draws and rungs, and its endings."""
+        whole = {key: self.header[key] for key in ("draws", *SIDES)}
+        return list(self.header.get("parts", [{**whole, "rungs": len(self.header["rungs"])}]))
+
     @cached_property
     def distribution(self) -> Distribution:
         """Glued anew from the stored samples, for questions that the bins cannot answer."""
-        typical, biased = np.split(self.records, [self.header["draws"]])
-        used = [rung for rung in self.header["rungs"] if rung["used"]]
         # Where no counts are stored, all rungs have one record in the same number of steps.
-        steps = np.cumsum([rung.get("records", rung["steps"]) for rung in used], dtype=int)
-        ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
-        pieces = np.split(biased, steps * len(biased) // steps.max(initial=1))
-        for rung, records in zip(used, pieces, strict=False):
-            bias = Bias(rung["tilt"], rung["low"], rung["high"])
-            chains = records.reshape(2, -1, records.shape[1])
-            side = rung["name"].split()[0]
-            last, weights = Block(records[-1:], {}), unpack_weights(rung)
-            ladders[side].append(Rung(bias, chains, rung["steps"], "", last, (), weights))
-        tails = {SIDES[side]: Tail(ladders[side], self._cut_short(side)) for side in SIDES}
-        return Distribution(typical, tails)
-
-    def _cut_short(self, side: str) -> str:
-        """Why the samples end, if the distribution goes on beyond them."""
-        tail = self.header[side]
-        is_whole = tail["converged"] and tail["end"] in (AT_BOUND, PILOTS_END, NOTHING_FARTHER)
-        return "" if is_whole else str(tail["end"])
+        counts = [r["used"] * r.get("records", r["steps"]) for r in self.header["rungs"]]
+        thinning = (sum(counts) or 1) / (len(self.records) - self.header["draws"] or 1)
+        rungs, start, runs = zip(self.header["rungs"], counts, strict=True), 0, []
+        for part in self.parts:
+            typical = self.records[start : (start := start + part["draws"])]
+            ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
+            for rung, count in islice(rungs, part["rungs"]):
+                if rung["used"]:
+                    records = self.records[start : (start := start + round(count / thinning))]
+                    ladders[rung["name"].split()[0]].append(_rung_of(rung, records))
+            tails = {SIDES[side]: Tail(ladders[side], _cut_short(part[side])) for side in SIDES}
+            runs.append(Distribution(typical, tails))
+        return Pooled(runs) if len(runs) > 1 else runs[0]
 
     @property
     def lows(self) -> Floats:
@@ -137,7 +140,7 @@ class Glued:
 
     @property
     def records(self) -> Floats:
-        """Of all trusted samples; the independent draws come first."""
+        """Of all trusted samples, run by run. A run's independent draws come first."""
         return self.stored.arrays["records"]
 
     def binned_means(self, bins: Integers, quantity: Floats, reweighted: bool) -> "pd.DataFrame":
@@ -182,6 +185,18 @@ class Glued:
                 **ends,
             }
         )
+
+
+def _rung_of(described: Mapping[str, Any], records: Floats) -> Rung:
+    bias = Bias(described["tilt"], described["low"], described["high"])
+    chains, last = records.reshape(2, -1, records.shape[1]), Block(records[-1:], {})
+    return Rung(bias, chains, described["steps"], "", last, (), unpack_weights(described))
+
+
+def _cut_short(ending: Mapping[str, Any]) -> str:
+    """Why the samples end, if the distribution goes on beyond them."""
+    is_whole = ending["converged"] and ending["end"] in (AT_BOUND, PILOTS_END, NOTHING_FARTHER)
+    return "" if is_whole else str(ending["end"])
 
 
 def _about_first_release(header: dict[str, Any]) -> dict[str, Any]:

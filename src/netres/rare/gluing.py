@@ -10,6 +10,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from netres.common.arrays import Floats, Integers
 from netres.errors import NetresError
 from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
+from netres.rare.levels import ROUNDING
 from netres.rare.mixing import disagreement, effective_size
 
 SAMPLES_PER_BATCH = 8
@@ -40,16 +42,16 @@ class Run:
     bias: Bias
     values: Floats
     """One row per independent chain."""
-    guides: Floats | None = None
-    """The last record of each sample. Only a table of weights needs it."""
+    records: Floats | None = None
+    """By chain, sample and quantity. Only a table of weights needs them, for its guide."""
     weights: CellWeights | None = None
     """In place of the tilt."""
 
     def log_bias(self, samples: "Run") -> Floats:
         """This run's, at another's samples."""
         values = samples.values
-        if self.weights and samples.guides is not None:
-            logs = self.weights.at(values, samples.guides)
+        if self.weights and samples.records is not None:
+            logs = self.weights.at(values, samples.records[:, :, self.weights.guide])
         else:
             logs = self.bias.tilt * (values - self.values[0, 0])
         return np.where((self.bias.low <= values) & (values <= self.bias.high), logs, -np.inf)
@@ -57,8 +59,8 @@ class Run:
     @property
     def coordinates(self) -> list[Floats]:
         """Those along which the bias spreads the chains, so that all of them have to mix."""
-        if self.weights and self.weights.guide_edges and self.guides is not None:
-            return [self.values, self.guides]
+        if self.weights and self.weights.guide_edges and self.records is not None:
+            return [self.values, self.records[:, :, self.weights.guide]]
         return [self.values]
 
     @cached_property
@@ -66,6 +68,8 @@ class Run:
         """Chains that never change their value have none, but draws that never do are sound."""
         if math.isinf(self.bias.width) and not np.ptp(self.values):
             return self.values.size
+        if np.ptp(self.values) < ROUNDING * self.bias.width < math.inf:
+            return 0
         return min(map(effective_size, self.coordinates))
 
     @property
@@ -83,6 +87,17 @@ class Estimate:
     @property
     def errors(self) -> Floats:
         return np.asarray(np.linalg.norm(self.deviations, axis=0))
+
+
+class Weighted(Protocol):
+    """Samples with their weights under the unbiased distribution, in independent batches."""
+
+    values: Floats
+    log_weights: Floats
+    batches: Integers
+
+    def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
+        """Of the bins [low, high) between `edges`; and the number of samples in each."""
 
 
 class Gluing:

@@ -6,21 +6,23 @@ from statistics import NormalDist
 import numpy as np
 
 from netres.common.arrays import Floats
+from netres.rare.levels import LAST_BITS
 
 FALSE_ALARMS = 0.001
 """The chance that a sound ladder fails one of its tests of agreement."""
 
 
 def effective_size(chains: Floats) -> float:
-    """Of equally long chains, one per row. Chains that sit apart count as slow.
+    """Return the effective sample size of `chains`, shaped (chains, samples).
 
+    Chains that sit apart count as slow, and chains that never move are worth nothing.
     This is the multi-chain estimate of Vehtari et al. (2021), with Geyer's monotone sequence.
     """
     count, length = chains.shape
     spectrum = abs(np.fft.rfft(chains - chains.mean(axis=1, keepdims=True), 2 * length)) ** 2
     within = np.fft.irfft(spectrum.mean(axis=0))[:length] / length
     between = chains.mean(axis=1).var(ddof=1) if count > 1 else 0.0
-    if length < 2 or np.ptp(chains) <= 1e-9 * abs(chains).max():
+    if length < 2 or np.ptp(chains) <= LAST_BITS * abs(chains).max():
         return 0.0
     correlations = (within + between) / (within[0] + between)
     pairs = correlations[: length // 2 * 2].reshape(-1, 2).sum(axis=1)

@@ -23,6 +23,8 @@ class Observable:
     """A value whose tail probability is wanted. The ladder passes it, however far out it lies."""
     guided: bool = False
     """Whether the chain is a `GuidedChain`, so that an end rung can finish each tail."""
+    guides: Sequence[str] = ()
+    """The names of the whole numbers that such a chain records last, for the method's own use."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ leave rough slopes and states to start from. None of their samples enters a resu
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,8 +43,17 @@ class Station:
     """The last block that ran there."""
 
 
-def explore(runner: Runner, origin: Origin, limits: TailLimits, block_steps: int) -> list[Station]:
-    """Climb into both tails from a typical state, or descend from the model's extreme one."""
+def explore(
+    runner: Runner,
+    origin: Origin,
+    limits: TailLimits,
+    block_steps: int,
+    planted: Mapping[int, Block],
+) -> list[Station]:
+    """Climb into both tails from a typical state, or descend from one that lies far out.
+
+    That is the model's own extreme state, or else the one that is `planted` for that direction.
+    """
     runner.expected_blocks = USUAL_STATIONS * ROUNDS
     draws = [runner.draw(DRAWS_PER_BLOCK) for _ in range(DRAW_BLOCKS)]
     spacing = WindowSpacing.around(np.concatenate([block.values for block in draws]), limits)
@@ -53,8 +62,13 @@ def explore(runner: Runner, origin: Origin, limits: TailLimits, block_steps: int
     stations: list[Station] = []
     for direction in (UP, DOWN):
         start, tilt, side = typical, 0.0, []
-        if direction * (extreme.value - spacing.median) > FAR_OUT * spacing.spread(direction):
-            for station in _travel(runner, spacing, extreme, 0.0, -direction, block_steps):
+        far_out = [
+            block
+            for block in (extreme, planted.get(direction, typical))
+            if direction * (block.value - spacing.median) > FAR_OUT * spacing.spread(direction)
+        ]
+        if far_out:
+            for station in _travel(runner, spacing, far_out[0], 0.0, -direction, block_steps):
                 side.append(station)
                 if station.bias.holds(spacing.median):
                     break

@@ -9,10 +9,10 @@ import numpy as np
 from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.rare.bins import binned
-from netres.rare.distribution import Distribution, Tail
 from netres.rare.examples import pack_examples
 from netres.rare.glued import Glued
 from netres.rare.mixing import FALSE_ALARMS
+from netres.rare.pooled import Pooled
 from netres.rare.spacing import SIDES
 from netres.rare.summary import curve_arrays
 from netres.storage import Stored
@@ -55,7 +55,7 @@ def agreement(runs: Sequence[Glued], bins_of: Glued) -> tuple[Agreement, Floats]
 
 
 def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
-    """Glue all draws and all trusted rungs at once. If the runs disagree, errors cover that."""
+    """Average the runs as `pooled` describes. If they disagree, the errors cover that."""
     _check_one_model(runs)
     if len(runs) == 1:
         return Stored({**runs[0].header, "target_error": target_error}, runs[0].stored.arrays)
@@ -65,21 +65,19 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
     about = {**runs[0].about, "seed": seeds, "streams": streams}
     header: dict[str, Any] = {"about": about, "rungs": [], "target_error": target_error}
     header["limits"] = runs[0].header.get("limits", {})
-    header["draws"], tails, traces = sum(run.header["draws"] for run in runs), {}, {}
+    header["draws"], traces = sum(run.header["draws"] for run in runs), {}
+    header["parts"] = [part for run in runs for part in run.parts]
+    if all("left_out" in run.header for run in runs):
+        header["left_out"] = sum(run.header["left_out"] for run in runs)
     for side, direction in SIDES.items():
-        # The run that came farthest goes last, since a tail is judged by its last rung.
         ordered = sorted(runs, key=lambda run: direction * run.distribution.end(direction))
-        rungs = [rung for run in ordered for rung in run.distribution.tails[direction].trusted]
-        tails[direction] = Tail(rungs, ordered[-1].distribution.tails[direction].problem)
         header[side] = ordered[-1].header[side]
-        for run in ordered:
-            label = next(f"run {number}" for number, each in enumerate(runs, 1) if each is run)
-            for rung in run.header["rungs"]:
-                if rung["name"].startswith(side):
-                    name = f"{rung['name']}, {label}"
-                    header["rungs"].append({**rung, "name": name})
-                    traces[f"trace/{name}"] = run.stored.arrays[f"trace/{rung['name']}"]
-    distribution = Distribution(np.vstack([run.distribution.typical for run in runs]), tails)
+    for number, run in enumerate(runs, 1):
+        for rung in run.header["rungs"]:
+            name = f"{rung['name']}, run {number}"
+            header["rungs"].append({**rung, "name": name})
+            traces[f"trace/{name}"] = run.stored.arrays[f"trace/{rung['name']}"]
+    distribution = Pooled([run.distribution for run in runs])
     arrays = curve_arrays(distribution, binned(distribution, runs[0].observable)) | traces
     arrays |= pack_examples(example for run in runs for example in run.examples)
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.rare.distribution import LEAST_COUNT, Distribution
+from netres.rare.levels import tied_with
 from netres.rare.model import Observable
 from netres.rare.spacing import DOWN, UP
 
-TIED = 1e-7
-"""Values that differ by less than this share are the same value, summed in another order."""
 
 
 class Probability(NamedTuple):
@@ -28,36 +28,38 @@ class Probability(NamedTuple):
         return self.value * self.log10_error * math.log(10)
 
 
-def widened(low: float, high: float) -> tuple[float, float]:
-    """So that the range holds the values that tie with its ends."""
+def edges_around(low: float, high: float, values: Floats, integer: bool) -> Floats:
+    """Return the edges of a bin that holds this range, and the `values` that tie with its ends."""
     if not low <= high:
         raise NetresError(f"the range from {low} to {high} is empty")
-    below, above = (TIED * (abs(end) or TIED) if math.isfinite(end) else 0 for end in (low, high))
-    return low - below, high + above
+    lowest, highest = tied_with(low, values, integer)[0], tied_with(high, values, integer)[1]
+    return np.array([lowest, np.nextafter(highest, math.inf)])
 
 
 def probability_between(
     distribution: Distribution, observable: Observable, low: float, high: float
 ) -> Probability:
     """A range may pass the last samples only if what lies beyond them cannot matter."""
-    edges, values = np.array(widened(low, high)), distribution.gluing.values
+    values = distribution.gluing.values
+    edges = edges_around(low, high, values, observable.integer)
     lowest, highest = observable.lowest, observable.highest
-    if (lowest is not None and edges[1] < lowest) or (highest is not None and edges[0] > highest):
+    if (lowest is not None and edges[1] <= lowest) or (highest is not None and edges[0] > highest):
         return Probability(-math.inf, 0.0)
     passed = [
         side
         for side, edge in zip((DOWN, UP), edges, strict=True)
         if side * edge > side * distribution.end(side)
     ]
-    samples = ((edges[0] <= values) & (values < edges[1])).sum()
-    if samples < LEAST_COUNT or not all(
+    curve = distribution.curve(edges)
+    if curve.counts[0] < LEAST_COUNT or not all(
         distribution.tail_probability(edges, side)[1] for side in passed
     ):
         raise NetresError(
-            f"too few samples to tell the probability from {low:g} to {high:g}: they span "
-            f"{values.min():g} to {values.max():g}. Widen the range, or sample to a greater depth."
+            f"too few samples to tell the probability from {low:.12g} to {high:.12g}: they span "
+            f"{values.min():.12g} to {values.max():.12g}. Widen the range, or sample to a "
+            "greater depth."
         )
-    estimate = distribution.curve(edges).estimate
+    estimate = curve.estimate
     return Probability(
         min(float(estimate.values[0]), 0.0) / math.log(10), float(estimate.errors[0]) / math.log(10)
     )

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from netres.rare.bins import Binned
+from netres.rare.levels import LAST_BITS
 from netres.rare.spacing import UP, TailLimits
 
 
@@ -25,7 +26,8 @@ class Reach:
     @classmethod
     def of(cls, bins: Binned, limits: TailLimits, direction: int) -> Self:
         logs, widths = bins.curve.estimate.values, bins.highs - bins.lows
-        middles, peak = (bins.lows + bins.highs) / 2, int(logs.argmax())
+        middles = np.where(np.isnan(bins.values), (bins.lows + bins.highs) / 2, bins.values)
+        peak = int(logs.argmax())
         trusted = np.append(peak, np.flatnonzero(bins.curve.trusted))
         last = int(trusted.max() if direction == UP else trusted.min())
         reference = peak
@@ -35,6 +37,8 @@ class Reach:
         is_range = math.isnan(bins.values[last])
         gap = direction * (limits.bound(direction) - middles[last])
         is_at_bound = bool(gap < widths[last] * (1 if is_range else 0.5))
+        if len(widths) == 1 and not is_range:  # the width of a lone value's bin means nothing
+            is_at_bound = bool(gap <= LAST_BITS * abs(middles[last]))
         width = float(np.median(widths)) if np.isnan(bins.values).any() else 0.0
         fall = float(logs[reference] - logs[last])
         if is_range and last != peak and math.isnan(bins.values[inner := last - direction]):

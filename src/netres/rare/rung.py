@@ -5,16 +5,17 @@ They run until they agree and hold enough effective samples, or until the budget
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Self
 
 import numpy as np
+from numpy.random import Generator
 
 from netres.common.arrays import Floats
 from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
-from netres.rare.examples import Example
+from netres.rare.examples import Example, Extremes
 from netres.rare.gluing import Run
 from netres.rare.mixing import most_disagreement
 from netres.rare.pilot import Station, flatter
@@ -90,6 +91,8 @@ class Rung:
     examples: Sequence[Example] = ()
     weights: CellWeights | None = None
     """The bias of an end rung, inside its window."""
+    refused: Floats = field(default_factory=lambda: np.empty((0, 2, 2)))
+    """By block: the lowest and the highest move that the window refused, from and to which value."""
 
     @property
     def values(self) -> Floats:
@@ -97,7 +100,7 @@ class Rung:
 
     def run(self, chains: Sequence[int] = (0, 1)) -> Run:
         records = self.records[list(chains)]
-        return Run(self.bias, records[:, :, 0], records[:, :, -1], self.weights)
+        return Run(self.bias, records[:, :, 0], records, self.weights)
 
 
 def run_rung(
@@ -111,38 +114,43 @@ def run_rung(
             return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, ends[0])
 
     bias, ends = burn_in(runner, bias, ends, pace)
-    advance = partial(runner.advance, bias=bias, steps=pace.block, every=pace.every)
-    return run_chains(runner, advance, ends, bias, pace, budget)
+    return run_chains(runner, partial(runner.steps, bias, pace.every), ends, bias, pace, budget)
 
 
 def run_chains(
     runner: Runner,
-    advance: Callable[[Block], Block],
+    walk: Callable[[int, Generator], Floats],
     ends: list[Block],
     bias: Bias,
     pace: Pace,
     budget: Budget,
     weights: CellWeights | None = None,
 ) -> Rung:
-    """Record both chains under a fixed bias, a block at a time, for as long as they need."""
+    """Record both chains under a fixed bias, a block at a time, for as long as they need.
+
+    `walk` takes so many steps from the chain's present state, and returns their records.
+    """
     if budget.allotted:
         budget = replace(budget, steps=budget.allotted, most_steps=budget.allotted, rescue=1)
     length, most = (math.ceil(steps / pace.block) for steps in (budget.steps, budget.most_steps))
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
     kept: dict[tuple[int, int], Block] = {}
+    extremes, refused = Extremes(), list[float]()
     while True:
         runner.expected_blocks = runner.blocks + 2 * (length - len(blocks))
         while len(blocks) < length:
-            ends = list(map(advance, ends))
+            starts, ends = ends, [runner.run(partial(walk, pace.block), end.state) for end in ends]
             blocks.append([end.records for end in ends])
             for chain, end in enumerate(ends):
+                extremes.offer(end, starts[chain])
+                refused += end.notes
                 place = int(EXAMPLE_SLICES * (end.value - bias.low) / bias.width)
                 kept.setdefault((chain, place), end)
             if ends[0].value > highest[-1].value:
                 highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
-        run = Run(bias, records[:, :, 0], records[:, :, -1], weights)
+        run = Run(bias, records[:, :, 0], records, weights)
         problem = _problem(run, budget.rungs)
         effective_samples = 0 if problem else _shared_samples(run)
         wanted, limit = budget.wanted_samples, most
@@ -151,8 +159,9 @@ def run_chains(
         if length >= limit or effective_samples >= wanted:
             runner.keep()
             examples = list(map(Example.at_end_of, kept.values()))
-            steps = length * pace.block
-            return Rung(bias, records, steps, problem, highest[-1], examples, weights)
+            examples += extremes.examples(runner, walk, pace.every)
+            steps, moves = length * pace.block, np.reshape(refused, (-1, 2, 2))
+            return Rung(bias, records, steps, problem, highest[-1], examples, weights, moves)
         length = min(math.ceil(GROWTH * length), limit)
 
 

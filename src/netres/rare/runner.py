@@ -5,8 +5,12 @@ generator. The checkpoint holds every block's records, and those end states that
 refers to. A resumed job runs its code from the top, and is handed the saved blocks at no cost.
 """
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
+from typing import cast
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -16,12 +20,18 @@ from netres.common.arrays import Array, Floats
 from netres.common.checkpoint import Checkpoint, Snapshot
 from netres.rare.chain import Bias, Chain, GuidedChain, Origin, State
 
+Work = Callable[[Generator], Floats]
+"""Moves the chain on, and returns a block's records."""
+
 
 @dataclass(frozen=True)
 class Block:
     records: Floats
     state: State
     """At the end of the block."""
+    notes: Sequence[float] = ()
+    """Whatever else its work has told `Runner.note`."""
+    number: int = -1
 
     @property
     def values(self) -> Floats:
@@ -40,6 +50,7 @@ class Runner:
         checkpoint: Checkpoint | None = None,
     ) -> None:
         self.chain = chain
+        self.is_guided = isinstance(chain, GuidedChain)
         self.expected_blocks = 0
         """For the log of progress."""
         self.blocks = 0
@@ -47,53 +58,77 @@ class Runner:
         self._checkpoint = checkpoint
         self._in_use: WeakValueDictionary[int, Block] = WeakValueDictionary()
         self._records: list[Floats] = []
+        self._notes: list[Sequence[float]] = []
+        self._noted: list[float] = []
         self._saved: Mapping[str, Array] = {}
         if checkpoint and (stored := checkpoint.load()):
             self._saved = stored.arrays
             shapes = stored.arrays["shapes"]
             pieces = np.split(stored.arrays["records"], np.cumsum(shapes.prod(axis=1))[:-1])
             self._records = list(map(np.reshape, pieces, shapes))
+            self._notes = stored.header["notes"]
         self._resumed_at = len(self._records)
 
     @property
     def guided_chain(self) -> GuidedChain:
-        assert isinstance(self.chain, GuidedChain)
-        return self.chain
+        assert self.is_guided
+        return cast(GuidedChain, self.chain)
 
     def draw(self, count: int, origin: Origin = "typical") -> Block:
-        """Independent starts."""
-
-        def work(rng: Generator) -> Floats:
-            records = []
-            for _ in range(count):
-                self.chain.start(origin, rng)
-                records.append(self.chain.record())
-            return np.array(records, float)
-
-        return self.run(work)
+        """Run a block of independent starts."""
+        return self.run(partial(self.starts, origin, count))
 
     def advance(self, start: Block, bias: Bias, steps: int, every: int) -> Block:
-        def work(rng: Generator) -> Floats:
-            self.chain.load(start.state)
-            # The window stays as it is, since the start may lie on its very edge.
-            return self.chain.advance(steps, every, bias._replace(tilt=bias.rounded().tilt), rng)
+        """Run a block of steps under an umbrella, from the end of the block `start`."""
+        return self.run(partial(self.steps, bias, every, steps), start.state)
 
-        return self.run(work)
+    def starts(self, origin: Origin, count: int, rng: Generator) -> Floats:
+        """The work of `draw`. For a guided chain it notes how many draws were left out."""
+        records = []
+        for _ in range(count):
+            self.chain.start(origin, rng)
+            records.append(self.chain.record())
+            if self.is_guided:
+                self.note(self.guided_chain.left_out)
+        return np.array(records, float)
 
-    def run(self, work: Callable[[Generator], Floats]) -> Block:
-        """The next block: the records that `work` returns, and the state it leaves the chain in."""
+    def steps(self, bias: Bias, every: int, count: int, rng: Generator) -> Floats:
+        """The work of `advance`. For a guided chain it notes the lowest and highest refused move."""
+        # The window stays as it is, since the start may lie on its very edge.
+        records = self.chain.advance(count, every, bias._replace(tilt=bias.rounded().tilt), rng)
+        if self.is_guided:
+            refused = self.guided_chain.refused
+            for farthest in (min, max):
+                self.note(*farthest(refused, key=itemgetter(1), default=(math.nan, math.nan)))
+        return records
+
+    def note(self, *numbers: float) -> None:
+        """Keep these with the block that is running."""
+        self._noted += numbers
+
+    def run(self, work: Work, start: State | None = None) -> Block:
+        """Return the next block: the records of `work`, and the state it leaves the chain in."""
         number = self.blocks
         self.blocks += 1
         if number < self._resumed_at:
-            block = Block(self._records[number], unpack_state(self._saved, f"block{number}"))
+            state = unpack_state(self._saved, f"block{number}")
+            block = Block(self._records[number], state, self._notes[number], number)
         else:
-            block = Block(work(self._stream(number)), self.chain.save())
+            block = self.replay(number, work, start)
             self._records.append(block.records)
+            self._notes.append(block.notes)
         self._in_use[number] = block
         if self._checkpoint and number >= self._resumed_at:
             total = max(self.expected_blocks, self.blocks)
             self._checkpoint.offer(self._snapshot, self.blocks, total)
         return block
+
+    def replay(self, number: int, work: Work, start: State | None = None) -> Block:
+        """Run `work` on that block's random numbers. Less work gives a state from within it."""
+        if start is not None:
+            self.chain.load(start)
+        self._noted = []
+        return Block(work(self._stream(number)), self.chain.save(), self._noted, number)
 
     def keep(self) -> None:
         """Save now, so that a longer run can go on from here."""
@@ -107,7 +142,7 @@ class Runner:
         }
         for number, block in self._in_use.items():
             arrays |= pack_state(block.state, f"block{number}")
-        return {}, arrays
+        return {"notes": self._notes}, arrays
 
 
 def pack_state(state: State, name: str) -> dict[str, Array]:

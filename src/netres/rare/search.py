@@ -5,7 +5,7 @@ estimated so far. Like the pilots, it only leaves a bias and states to start fro
 """
 
 import math
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,7 +14,7 @@ from numpy.random import Generator
 
 from netres.common.arrays import Flags, Floats, Integers
 from netres.rare.cells import Cell, CellWeights, Grid
-from netres.rare.chain import GuidedChain, State
+from netres.rare.chain import State
 from netres.rare.runner import Block, Runner
 from netres.rare.transitions import Landscape, Transitions
 
@@ -45,9 +45,11 @@ LEAST_SHARE = 0.05
 @dataclass(frozen=True)
 class Goal:
     log_probability: float
-    """Relative to row 0. The first row that is rarer is the last one."""
+    """Relative to row 0. The last row is the first one beyond all that are likelier."""
     last_row: float
     """That of the bound, which may be infinite."""
+    past_row: int = 0
+    """The last row lies beyond this one too, whatever its probability."""
 
 
 @dataclass(frozen=True)
@@ -86,16 +88,14 @@ def search(
     outermost: dict[int, Block] = {}
     while True:
         length = max(block_steps, STEPS_PER_CELL * len(weights))
-        walk = partial(_walk, runner.guided_chain, state, grid, weights, last_row, ceiling, length)
-        block = runner.run(walk)
-        *counted, (row, *_) = block.records.astype(int).tolist()
-        transitions.add({((a, b), (c, d)): count for a, b, c, d, count in counted})
-        state, steps, outermost[row] = block.state, steps + length, block
+        block = runner.run(partial(_walk, runner, grid, weights, last_row, ceiling, length), state)
+        transitions.add(block.records)
+        state, steps, outermost[int(block.notes[0])] = block.state, steps + length, block
 
         landscape = transitions.landscape()
         rows = landscape.row_logs()
-        deep = (row for row, log in rows.items() if log < goal.log_probability)
-        last_row = min(next(deep, math.inf), goal.last_row)
+        needed = max(goal.past_row, *(row * (rows[row] >= goal.log_probability) for row in rows))
+        last_row = min(next((row for row in rows if row > needed), math.inf), goal.last_row)
         floor = min(goal.log_probability, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
         farthest = max(row for row in rows if row <= last_row)
         logs, is_flat = _flattening(landscape, guide_direction, floor)
@@ -143,8 +143,7 @@ def search(
 
 
 def _walk(
-    chain: GuidedChain,
-    start: State,
+    runner: Runner,
     grid: Grid,
     known: dict[Cell, float],
     last_row: float,
@@ -152,26 +151,26 @@ def _walk(
     steps: int,
     rng: Generator,
 ) -> Floats:
-    """A row for each pair of cells, with its count of proposals; then one for the last cell."""
-    chain.load(start)
-    cell, weights = grid.cell(chain.value, chain.record()[-1]), dict(known)
+    """Return the tallies that `Transitions.add` takes, and note the row in which the walk ends."""
+    chain, weights = runner.guided_chain, dict(known)
+    cell = grid.cell(chain.value, chain.record()[grid.guide])
     weights.setdefault(cell, max(known.values(), default=0.0))
-    counts: Counter[tuple[Cell, Cell]] = Counter()
+    tallies: defaultdict[tuple[Cell, Cell], list[float]] = defaultdict(lambda: [0, 0, 0])
     for allowance in rng.exponential(size=steps).tolist():
-        proposal = chain.propose(rng)
-        other = grid.cell(*proposal) if proposal else cell
+        proposal = chain.propose(grid.guide, rng)
+        other, log_ratio = (grid.cell(*proposal[:2]), proposal[2]) if proposal else (cell, 0.0)
+        tally, chance = tallies[cell, other if other[0] >= 0 else cell], math.exp(min(log_ratio, 0))
+        tally[:] = tally[0] + 1, tally[1] + chance, tally[2] + chance**2
         # The last row may have moved inwards, past the chain.
-        is_inside = 0 <= other[0] <= max(last_row, cell[0])
-        counts[cell, other if other[0] >= 0 else cell] += 1
-        if proposal and is_inside:
+        if proposal and 0 <= other[0] <= max(last_row, cell[0]):
             if other not in weights:
-                weights[other] = min(weights[cell] + NEW_CELL_NATS, ceiling)
-            if weights[cell] - weights[other] <= allowance:
+                weights[other] = min(weights[cell] + NEW_CELL_NATS - min(log_ratio, 0), ceiling)
+            if weights[cell] - weights[other] - log_ratio <= allowance:
                 chain.accept()
                 cell = other
         weights[cell] -= WANG_LANDAU_NATS / steps
-    rows = [(*one, *other, count) for (one, other), count in counts.items()]
-    return np.array([*rows, (*cell, *cell, 0)], float)
+    runner.note(cell[0])
+    return np.array([(*one, *other, *tally) for (one, other), tally in tallies.items()], float)
 
 
 def _flattening(landscape: Landscape, guide_direction: int, floor: float) -> tuple[Floats, Flags]:

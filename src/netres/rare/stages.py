@@ -17,15 +17,24 @@ from netres.rare.chain import Bias, Origin
 from netres.rare.check import relaxation_steps
 from netres.rare.distribution import Distribution
 from netres.rare.end_rung import End, run_end_rung
-from netres.rare.examples import Example, pack_examples, unpack_examples
+from netres.rare.evidence import without_contradicted
+from netres.rare.examples import Example, Extremes, pack_examples, unpack_examples
 from netres.rare.ladder import build_ladder
 from netres.rare.model import Model
 from netres.rare.pilot import explore
+from netres.rare.planted import Planted, plant_all
 from netres.rare.rung import Budget, Pace, Rung, run_rung
 from netres.rare.runner import Block, Runner
 from netres.rare.schedule import stretch_for
 from netres.rare.spacing import SIDES, TailLimits, WindowSpacing
-from netres.rare.stored import pack_rung, pack_stations, unpack_rung, unpack_stations
+from netres.rare.stored import (
+    pack_rung,
+    pack_stations,
+    pack_trials,
+    unpack_rung,
+    unpack_stations,
+    unpack_trials,
+)
 from netres.rare.summary import summarise
 from netres.storage import Stored
 
@@ -41,22 +50,27 @@ def draws(
     """Simple sampling, which gives the bulk of the distribution and its normalisation."""
     runner = _runner(model, seed, "draws", f"part{part}", checkpoint)
     runner.expected_blocks = count // DRAWS_PER_BLOCK
-    records = []
+    records, extremes, left_out = [], Extremes(), 0
     kept: list[Block] = []
     for start in range(0, count, DRAWS_PER_BLOCK):
         block = runner.draw(min(DRAWS_PER_BLOCK, count - start))
         records.append(block.records)
+        extremes.offer(block)
+        left_out += int(sum(block.notes))
         if part == 0 and len(kept) < DRAWN_EXAMPLES:
             kept.append(block)
+    examples = list(map(Example.at_end_of, kept))
+    examples += extremes.examples(runner, partial(runner.starts, "typical"), every=1)
     return Stored(
-        {}, {"records": np.vstack(records), **pack_examples(map(Example.at_end_of, kept))}
+        {"left_out": left_out if runner.is_guided else None},
+        {"records": np.vstack(records), **pack_examples(examples)},
     )
 
 
 def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stored:
     """Test the move against the draws, and measure by how much a slow one stretches all lengths."""
     runner = _runner(model, seed, "check", "move", checkpoint)
-    names = [model.observable.label, *model.observable.records]
+    names = [model.observable.label, *model.observable.records, *model.observable.guides]
     steps = relaxation_steps(runner, model.size, names)
     return Stored({"relaxation_steps": steps, "stretch": stretch_for(steps, model.size)}, {})
 
@@ -85,9 +99,10 @@ def pilot(
         observable.guided,
     )
     runner = _runner(model, seed, "pilot", origin, checkpoint)
-    arrays, header = pack_stations(
-        explore(runner, STARTS[origin], limits, block * _stretch(checks))
-    )
+    planted = plant_all(runner, limits, model.size) if origin == "above" else Planted()
+    stations = explore(runner, STARTS[origin], limits, block * _stretch(checks), planted.farthest)
+    arrays, header = pack_stations(stations)
+    arrays |= pack_trials(planted.trials)
     about = {
         "name": model.name,
         "size": model.size,
@@ -114,7 +129,8 @@ def ladder(
         for side, direction in SIDES.items()
     }
     shared = {key: pilots[0].header[key] for key in ("about", "limits")}
-    return Stored({**shared, "stretch": _stretch(checks), **ladders}, {})
+    planted = pack_trials([trials for pilot in pilots for trials in unpack_trials(pilot)])
+    return Stored({**shared, "stretch": _stretch(checks), **ladders}, planted)
 
 
 def rung(
@@ -162,6 +178,7 @@ def end_rung(
         Distribution.tested(_typical(draws), {direction: own, -direction: []}),
         own,
         _drawn_examples(draws),
+        unpack_trials(ladder),
         model.observable,
         TailLimits(**ladder.header["limits"]),
         direction,
@@ -169,7 +186,7 @@ def end_rung(
         budget.stretched(stretch),
     )
     arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
-    searched = {"has_arrived": end.has_arrived, "is_unfinished": end.is_unfinished}
+    searched = {key: getattr(end, key) for key in ("has_arrived", "is_unfinished", "unreached")}
     return Stored({**header, "side": side, "search": searched}, arrays)
 
 
@@ -187,9 +204,15 @@ def glue(
         )
         for end in end_rungs
     }
-    distribution = Distribution.tested(_typical(draws), ladders)
-    distribution = distribution.extended({side: end.rung for side, end in ends.items() if end.rung})
-    return summarise(distribution, ladder.header, ladders, ends, _drawn_examples(draws))
+    planted, end_runs = unpack_trials(ladder), {side: end.rung for side, end in ends.items()}
+    distribution = without_contradicted(Distribution.tested(_typical(draws), ladders), planted)
+    if any(end_runs.values()):
+        distribution = without_contradicted(distribution.extended(end_runs), planted)
+    glued = summarise(distribution, ladder.header, ladders, ends, _drawn_examples(draws))
+    left_out = [part.header.get("left_out") for part in draws]
+    if None not in left_out:
+        glued.header["left_out"] = sum(filter(None, left_out))
+    return glued
 
 
 def _fingerprint(model: Model) -> list[str]:

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
+
 from netres.common.arrays import Array
 from netres.rare.cells import CellWeights
 from netres.rare.chain import Bias
+from netres.rare.evidence import Trials
 from netres.rare.examples import pack_examples, unpack_examples
 from netres.rare.pilot import Station
 from netres.rare.rung import Rung
@@ -37,6 +40,7 @@ def unpack_stations(stored: Stored) -> list[Station]:
 def pack_rung(rung: Rung) -> Packed:
     arrays = {"records": rung.records, **pack_state(rung.highest.state, "highest")}
     arrays |= {"highest": rung.highest.records, **pack_examples(rung.examples)}
+    arrays["refused"] = rung.refused
     header = {"bias": rung.bias, "steps": rung.steps, "problem": rung.problem}
     return arrays, header | pack_weights(rung)
 
@@ -60,4 +64,13 @@ def unpack_rung(stored: Stored) -> Rung:
         highest,
         unpack_examples(arrays),
         unpack_weights(header),
+        arrays.get("refused", np.empty((0, 2, 2))),
     )
+
+
+def pack_trials(trials: Sequence[Trials]) -> dict[str, Array]:
+    return {"planted": np.array([(each.values, each.log_weights) for each in trials])}
+
+
+def unpack_trials(stored: Stored) -> list[Trials]:
+    return [Trials(*pair) for pair in stored.arrays.get("planted", ())]

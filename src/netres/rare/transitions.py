@@ -7,11 +7,12 @@ the two cells one from i with the odds
 
     (n_i/P_i) : (n_j/P_j),
 
-and the P are those that make the counts most likely.
+and the P are those that make the counts most likely. A proposal that the ensemble alone would
+accept with the chance a < 1 counts for that much. Together they are worth (Σa)²/Σa² proposals,
+each with the chance Σa²/Σa, and that chance enters the odds.
 """
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -72,31 +73,42 @@ class Landscape:
 
 class Transitions:
     def __init__(self) -> None:
-        self._counts: Counter[tuple[Cell, Cell]] = Counter()
+        self._sums: defaultdict[tuple[Cell, Cell], Floats] = defaultdict(lambda: np.zeros(2))
+        """Σa and Σa², by the cells from and to which the proposals led."""
         self._visits: Counter[Cell] = Counter()
         self._log_odds: dict[Cell, float] = {}
         """ln(n/P), from which the next estimate starts."""
 
-    def add(self, counts: Mapping[tuple[Cell, Cell], int]) -> None:
-        """Each step counts once. One that proposes no other cell counts from its cell to itself."""
-        for (start, end), count in counts.items():
-            self._visits[start] += count
-            if start != end:
-                self._counts[start, end] += count
+    def add(self, tallies: Floats) -> None:
+        """Take rows of two cells, the number of steps that proposed that way, their Σa and Σa².
+
+        Each step counts once. One that proposes no other cell counts from its cell to itself.
+        """
+        for (a, b, c, d, steps), sums in zip(
+            tallies[:, :5].astype(int).tolist(), tallies[:, 5:], strict=True
+        ):
+            self._visits[a, b] += steps
+            if (a, b) != (c, d):
+                self._sums[(a, b), (c, d)] += sums
 
     def landscape(self) -> Landscape:
         cells = list(self._visits)
         index = {cell: place for place, cell in enumerate(cells)}
-        found = [(index[a], index[b], n) for (a, b), n in self._counts.items() if b in index]
-        starts, ends, counts = np.array(found, int).reshape(-1, 3).T
+        ways = [way for way in self._sums if way[1] in index]
+        starts, ends = np.array([(index[a], index[b]) for a, b in ways], int).reshape(-1, 2).T
+        firsts, seconds = np.array([self._sums[way] for way in ways]).reshape(-1, 2).T
         pairs, which = np.unique(np.sort([starts, ends], axis=0), axis=1, return_inverse=True)
-        forth, back = (
-            PRIOR_COUNT + np.bincount(which.ravel(), counts * way, pairs.shape[1])
-            for way in (starts < ends, starts > ends)
-        )
-        odds, (one, other) = self._first_guess(cells, pairs, np.log(forth / back)), pairs
+
+        def by_pair(numbers: Floats) -> list[Floats]:
+            both = (starts < ends, starts > ends)
+            return [np.bincount(which.ravel(), numbers * way, pairs.shape[1]) for way in both]
+
+        forth, back = (PRIOR_COUNT + counts for counts in by_pair(firsts**2 / seconds))
+        shifts = np.subtract(*by_pair(np.log(seconds / firsts)))
+        odds, (one, other) = self._first_guess(cells, pairs, np.log(forth / back) + shifts), pairs
         for _ in range(MOST_ITERATIONS):
-            expected = (1 + np.tanh((odds[one] - odds[other]) / 2).clip(-0.9999, 0.9999)) / 2
+            logits = odds[one] - odds[other] - shifts
+            expected = (1 + np.tanh(logits / 2).clip(-0.9999, 0.9999)) / 2
             conductances = (forth + back) * expected * (1 - expected)
             excess = forth - (forth + back) * expected
             slope = np.bincount(one, excess, len(cells)) - np.bincount(other, excess, len(cells))

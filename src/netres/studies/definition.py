@@ -11,8 +11,17 @@ import igraph as ig
 from netres.common.sources import digest
 from netres.common.text import in_words
 from netres.errors import NetresError
-from netres.graphs.chain import GraphChain, GraphFunctions, state_of
-from netres.graphs.ensembles import Ensemble, SameDegrees, named_ensemble
+from netres.graphs.chain import GraphFunctions, state_of
+from netres.graphs.ensembles import (
+    Ensemble,
+    IndependentPairs,
+    SameDegrees,
+    named_ensemble,
+    reversible,
+)
+from netres.graphs.guided_chain import GuidedGraphChain
+from netres.graphs.guides import GUIDES
+from netres.graphs.link_moves import Proposal
 from netres.rare.model import Model, Observable
 from netres.studies import guards
 from netres.transport.loads import backup_capacity
@@ -23,8 +32,6 @@ Maker = Callable[..., ig.Graph]
 Mover = Callable[..., ig.Graph | None]
 Bounds = tuple[float | None, float | None]
 FUNCTIONS = ("observe", "draw", "move", "extreme", "bounds")
-GUIDE = "links"
-"""The record along which an end rung may spread its chains, besides the observable."""
 
 
 @dataclass(frozen=True)
@@ -104,22 +111,28 @@ class Definition:
             measures.setdefault(
                 "diameter", partial(guards.measured, "the diameter", ig.Graph.diameter)
             )
-        guide = measures.pop(GUIDE, ig.Graph.ecount)
+        measures.setdefault("links", ig.Graph.ecount)
         observable = Observable(
             self.label or ("backup capacity" if self.observe is backup_capacity else "observable"),
             bool(self.integer),
             *guards.bounds_at(self.bounds, size),
-            records=[*measures, GUIDE],
+            records=list(measures),
             guided=True,
+            guides=list(GUIDES),
         )
         observe = guards.observer(self.observe, observable)
-        draw, move, extreme = self._makers(size, ensemble, parameters)
-        functions = GraphFunctions(draw, move, observe, extreme, (*measures.values(), guide))
-        return Model(name, size, partial(GraphChain, functions), observable, is_anonymous=True)
+        draw, propose, extreme = self._makers(size, ensemble, parameters)
+        recorded = (*measures.values(), *GUIDES.values())
+        chain = partial(
+            GuidedGraphChain,
+            GraphFunctions(draw, propose, observe, extreme, recorded),
+            ensemble.link_chances if isinstance(ensemble, IndependentPairs) else None,
+        )
+        return Model(name, size, chain, observable, is_anonymous=True)
 
     def _makers(
         self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]
-    ) -> tuple[Maker, Mover, Maker | None]:
+    ) -> tuple[Maker, Callable[..., Proposal | None], Maker | None]:
         """`draw`, `move` and `extreme`, as a chain calls them."""
 
         def guarded(name: str, make: Maker) -> Maker:
@@ -127,7 +140,7 @@ class Definition:
 
         extreme = guarded("`extreme`", self.extreme) if self.extreme else None
         if ensemble:
-            return ensemble.draw, ensemble.move, extreme or ensemble.extreme
+            return ensemble.draw, ensemble.propose, extreme or ensemble.extreme
         assert self.draw and self.move
         move = guards.Seeded(partial(guards.moved, self.move, parameters))
-        return guarded("`draw`", self.draw), move, extreme
+        return guarded("`draw`", self.draw), partial(reversible, move), extreme

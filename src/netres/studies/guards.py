@@ -17,8 +17,8 @@ from numpy.random import Generator
 
 from netres.common.sources import PACKAGE
 from netres.errors import NetresError
+from netres.rare.levels import ROUNDING, ROUNDING_AT_ZERO
 from netres.rare.model import Observable
-from netres.rare.ranges import widened
 
 Function = Callable[..., Any]
 
@@ -98,7 +98,11 @@ def observer(observe: Function, observable: Observable) -> Callable[[ig.Graph], 
     """Like `measured`, and the values have to be as the model declares them."""
     lowest = -math.inf if observable.lowest is None else observable.lowest
     highest = math.inf if observable.highest is None else observable.highest
-    low, high = widened(lowest, highest)
+    span = highest - lowest if math.isfinite(highest - lowest) else 0
+    low, high = (
+        end + side * (ROUNDING * (abs(end) / 10 + span) + ROUNDING_AT_ZERO)
+        for side, end in ((-1, lowest), (1, highest))
+    )
 
     def observed(graph: ig.Graph) -> float:
         value = measured("`observe`", observe, graph)
@@ -106,7 +110,7 @@ def observer(observe: Function, observable: Observable) -> Callable[[ig.Graph], 
             raise NetresError(f"the observable is declared an integer, but `observe` gave {value}")
         if not low <= value <= high and math.isfinite(value):
             raise NetresError(
-                f"`observe` gave {value:g}, outside its bounds {lowest:g} to {highest:g}"
+                f"`observe` gave {value:.12g}, outside its bounds {lowest:.12g} to {highest:.12g}"
             )
         return value
 

@@ -18,7 +18,7 @@ from netres.graphs.chain import graph_of
 from netres.rare import pooling
 from netres.rare.glued import Glued
 from netres.rare.pooling import Agreement, agreement
-from netres.rare.ranges import Probability, probability_between, widened
+from netres.rare.ranges import Probability, edges_around, probability_between
 from netres.studies.graph_files import index_of, write_graphs
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class Result(Glued):
             log10_probability=self.stored.arrays["log_probability"] / math.log(10),
             integer=self.observable.integer,
         )
+        if self.left_out > 0:
+            table["left_out"] = self.left_out
         if "agreement" in self.header:
             table["seed_scatter"] = self.header["agreement"]["scatter"]
         if "target_error" in self.header:
@@ -65,6 +67,16 @@ class Result(Glued):
         columns = ["name", "used", "low", "high", "tilt", "steps", "samples", "overlap"]
         return pd.DataFrame(self.header["rungs"], columns=[*columns, "disagreement", "problem"])
 
+    @property
+    def left_out(self) -> float:
+        """The share of the draws on which the observable was not finite, or NaN if not counted.
+
+        All probabilities are conditional on a finite value. Multiply them by 1 − `left_out` to get
+        those of the whole ensemble.
+        """
+        count = self.header.get("left_out", math.nan)
+        return float(count / (count + self.header["draws"]))
+
     def probability(self, low: float = -math.inf, high: float = math.inf) -> Probability:
         """That the observable lies from `low` to `high`, both included."""
         found = probability_between(self.distribution, self.observable, low, high)
@@ -89,7 +101,7 @@ class Result(Glued):
         bins[values >= self.highs[bins]] = -1
         edges = pd.DataFrame({"size": self.size, "low": self.lows, "high": self.highs})
         tables = []
-        for name, column in zip(self.observable.records, self.records.T[1:], strict=True):
+        for name, column in zip(self.observable.records, self.records.T[1:], strict=False):
             known = np.isfinite(column)  # elsewhere it is undefined, and its mean leaves that out
             found = self.binned_means(
                 np.where(known, bins, -1), np.where(known, column, 0), reweighted=True
@@ -111,7 +123,8 @@ class Result(Glued):
         Each stands for the values nearer to it than to any other, and `graph["log10_weight"]` is
         their probability. So the weights of all kept graphs sum to 1.
         """
-        (low, high), examples, graphs = widened(low, high), self.examples, []
+        examples, graphs = self.examples, []
+        low, high = edges_around(low, high, self.records[:, 0], self.observable.integer)
         kept, cells, ties = np.unique(
             [each.value for each in examples], return_inverse=True, return_counts=True
         )
@@ -119,7 +132,7 @@ class Result(Glued):
         nearest = np.searchsorted((kept[1:] + kept[:-1]) / 2, self.records[:, 0])
         np.logaddexp.at(logs, nearest, self.stored.arrays["log_weights"])
         for example, cell in zip(examples, cells, strict=True):
-            if low <= example.value <= high:
+            if low <= example.value < high:
                 graphs.append(graph := graph_of(example.state))
                 graph["value"] = example.value
                 graph["log10_weight"] = float(logs[cell] - math.log(ties[cell])) / math.log(10)
@@ -151,11 +164,13 @@ class Result(Glued):
 
     def __repr__(self) -> str:
         deepest = self.log_density.values.min() / math.log(10)
+        condition = f"\n{100 * self.left_out:.3g}% of the draws are left out, as not finite"
         return (
             f"{self.observable.label} at N = {self.size}: {len(self.lows)} bins from "
-            f"{self.lows[0]:g} to {self.highs[-1]:g}, down to 1e{deepest:.0f}\n"
+            f"{self.lows[0]:.12g} to {self.highs[-1]:.12g}, down to 1e{deepest:.0f}\n"
             f"lower tail ends: {self.header['lower']['end']}\n"
             f"upper tail ends: {self.header['upper']['end']}"
+            f"{condition if self.left_out > 0 else ''}"
         ) + "".join(f"\nwarning: {warning}" for warning in self.warnings)
 
 

@@ -1,0 +1,20 @@
+"""Counts of a graph's structure, along which an end rung can lead a chain to farther values."""
+
+from collections.abc import Callable
+from operator import mul
+
+import igraph as ig
+
+
+def triangles(graph: ig.Graph) -> int:
+    """Count the triangles of a simple graph without listing them, which a dense one would punish."""
+    degrees = graph.degree()
+    wedges = (sum(map(mul, degrees, degrees)) - sum(degrees)) / 2
+    return int(round(graph.transitivity_undirected("zero") * wedges / 3))
+
+
+GUIDES: dict[str, Callable[[ig.Graph], float]] = {
+    "number of triangles": triangles,
+    "largest degree": ig.Graph.maxdegree,
+    "number of links": ig.Graph.ecount,
+}

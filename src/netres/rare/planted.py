@@ -1,0 +1,62 @@
+"""States with a planted pattern: evidence against a curve, and starts for the chains from above."""
+
+import math
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+from numpy.random import Generator
+
+from netres.common.arrays import Floats
+from netres.errors import NetresError
+from netres.rare.evidence import Trials
+from netres.rare.runner import Block, Runner
+from netres.rare.spacing import DOWN, UP, TailLimits
+
+TRIALS = 6
+"""For each pattern and size. So many give a bound that is a seventh of their least weight."""
+GROWTH = 1.15
+"""A pattern's sizes grow by this factor, rounded down, and at least by 1."""
+
+
+@dataclass(frozen=True)
+class Planted:
+    trials: list[Trials] = field(default_factory=list)
+    farthest: dict[int, Block] = field(default_factory=dict)
+    """By direction, among the states that are likely enough for that tail's depth."""
+
+
+def plant_all(runner: Runner, limits: TailLimits, size: int) -> Planted:
+    """Plant each pattern that the chain knows, at growing sizes, until it is too rare to matter."""
+    planted = Planted()
+    for pattern in range(runner.guided_chain.patterns if runner.is_guided else 0):
+        extent = 1
+        while extent <= size and _planted_in_reach(runner, pattern, extent, limits, planted):
+            extent = max(min(int(GROWTH * extent), size), extent + 1)
+    return planted
+
+
+def _planted_in_reach(
+    runner: Runner, pattern: int, extent: int, limits: TailLimits, planted: Planted
+) -> bool:
+    """Add the trials of one size to `planted`, and say whether they were above either depth."""
+    blocks = [runner.run(partial(_plant, runner, pattern, extent)) for _ in range(TRIALS)]
+    values = np.array([block.value for block in blocks])
+    log_weights = np.array([block.notes[0] for block in blocks])
+    planted.trials.append(Trials(np.where(np.isfinite(values), values, np.nan), log_weights))
+    for direction in (UP, DOWN):
+        for block in blocks:
+            if math.isfinite(block.value) and -block.notes[0] < limits.nats(direction):
+                best = planted.farthest.setdefault(direction, block)
+                if direction * block.value > direction * best.value:
+                    planted.farthest[direction] = block
+    return bool(-log_weights.max() < max(map(limits.nats, (UP, DOWN))))
+
+
+def _plant(runner: Runner, pattern: int, extent: int, rng: Generator) -> Floats:
+    try:
+        runner.note(runner.guided_chain.plant(pattern, extent, rng))
+    except NetresError:  # an observable may fail on a graph that no chain would ever meet
+        runner.note(-math.inf)
+        return np.array([[math.nan]])
+    return np.array([[runner.chain.value]])
