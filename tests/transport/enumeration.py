@@ -35,6 +35,13 @@ def erdos_renyi(probability):
 
 @cache
 def small_world(size, rewiring, near_share=0):
+    by_value = defaultdict(float)
+    for mask, weight in zip(*small_world_links(size, rewiring, near_share), strict=True):
+        by_value[_backup_of_mask(size, int(mask))] += weight
+    return _finite(by_value)
+
+
+def small_world_links(size, rewiring, near_share=0):
     """Sums over who owns which link, node by node, for each set of links."""
     bits = {pair: 1 << bit for bit, pair in enumerate(combinations(range(size), 2))}
     masks, weights = np.zeros(1, np.int64), np.ones(1)
@@ -50,16 +57,17 @@ def small_world(size, rewiring, near_share=0):
             totals[masks[free] | bit] += chance * weights[free]
         masks = np.flatnonzero(totals)
         weights = totals[masks]
-    by_value = defaultdict(float)
-    for mask, weight in zip(masks.tolist(), weights, strict=True):
-        by_value[_backup_of_mask(size, mask)] += weight
-    return _finite(by_value)
+    return masks, weights
+
+
+def graph_of_mask(size, mask):
+    pairs = [pair for bit, pair in enumerate(combinations(range(size), 2)) if mask >> bit & 1]
+    return ig.Graph(size, pairs)
 
 
 @cache
 def _backup_of_mask(size, mask):
-    pairs = [pair for bit, pair in enumerate(combinations(range(size), 2)) if mask >> bit & 1]
-    return round(backup_capacity(ig.Graph(size, pairs)), 9)
+    return round(backup_capacity(graph_of_mask(size, mask)), 9)
 
 
 def same_degrees(degrees):

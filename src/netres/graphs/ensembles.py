@@ -20,8 +20,8 @@ from numpy.random import Generator
 
 from netres.common.arrays import Array, Floats
 from netres.errors import NetresError
-from netres.graphs.link_moves import Proposal, swap_links, toggle_link
-from netres.graphs.partners import chance_of_partner, random_partner
+from netres.graphs.link_moves import Proposal, swap_links, swapped, toggle_link
+from netres.graphs.partners import chance_of_partner, link_end, random_partner
 
 ENSEMBLES: dict[str, type["Ensemble"]] = {}
 """Those with a name, which the config and `netres.sample` know them by."""
@@ -274,25 +274,28 @@ class Spatial(IndependentPairs):
     def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
         """Dense structures need nodes that lie close together, so some moves gather nodes.
 
-        Such a move puts a node anywhere, or else near another one, and redraws its links there.
+        Such a move puts a node anywhere, or else near another one, which is most often a hub. It
+        then redraws the node's links there.
         """
         if rng.random() >= GATHERING:
             return super().link_move(graph, rng)
         places, unit = _places(graph), 1 / math.sqrt(self.size * math.pi)
-        node, others = int(rng.random() * self.size), self.size - 1
-        new, rest = complex(*rng.random(2)), np.delete(places, node)
+        node, new = int(rng.random() * self.size), complex(*rng.random(2))
+        hosts = np.array(graph.degree()) + 1.0
+        hosts[graph.neighbors(node)] -= 1  # the node's own links are about to change
+        hosts[node] = 0
+        hosts = hosts**2 / (hosts @ hosts)
         if rng.random() < 0.5:
+            host = places[np.searchsorted(hosts.cumsum()[:-1], rng.random(), "right")]
             radius = unit * NEAREST * (FARTHEST / NEAREST) ** new.real
-            new = rest[int(rng.random() * others)] + cmath.rect(radius, math.tau * new.imag)
+            new = host + cmath.rect(radius, math.tau * new.imag)
         if not (0 <= new.real < 1 and 0 <= new.imag < 1):
             return None
 
         def density(place: complex) -> float:
-            gaps = abs(rest - place)
-            gaps = gaps[(gaps > unit * NEAREST) & (gaps < unit * FARTHEST)]
-            return 1 + float((gaps**-2.0).sum()) / (
-                math.tau * math.log(FARTHEST / NEAREST) * others
-            )
+            gaps = abs(places - place)
+            near = (gaps > unit * NEAREST) & (gaps < unit * FARTHEST)
+            return 1 + float(hosts[near] @ gaps[near] ** -2) / math.tau / math.log(FARTHEST / NEAREST)
 
         moved = self._with_node_at(graph, node, new.real, new.imag, rng)
         return moved, math.log(density(places[node]) / density(new))
@@ -332,18 +335,14 @@ class SameDegrees(Ensemble):
         with seeded_igraph(rng):
             graph = ig.Graph.Degree_Sequence(self.network.degree(), method="vl")
             for power in SHUFFLES * list(range(graph.ecount().bit_length())):
-                (swapped := graph.copy()).rewire(2**power)
-                graph = swapped if swapped.is_connected() else graph
+                (rewired := graph.copy()).rewire(2**power)
+                graph = rewired if rewired.is_connected() else graph
             return graph
 
     def move(self, graph: ig.Graph, rng: Generator) -> ig.Graph | None:
         """Two random links exchange an end each. The way back is proposed just as often."""
-        picked = rng.choice(graph.ecount(), 2, replace=False).tolist()
-        (a, b), (c, d) = graph.es[picked[0]].tuple, rng.permutation(graph.es[picked[1]].tuple)
-        moved = graph.copy()
-        moved.delete_edges(picked)
-        moved.add_edges([(a, d), (c, b)])
-        return moved if moved.is_simple() and moved.is_connected() else None
+        moved = swapped(graph, *link_end(graph, rng), *link_end(graph, rng))
+        return moved if moved is not None and moved.is_connected() else None
 
     def link_move(self, graph: ig.Graph, rng: Generator) -> Proposal | None:
         proposal = swap_links(graph, rng)

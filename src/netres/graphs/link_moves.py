@@ -46,19 +46,25 @@ def toggle_link(
 
 
 def swap_links(graph: ig.Graph, rng: Generator) -> Proposal | None:
-    """Turn the links a–x and b–y into a–b and x–y, where all graphs are equally probable.
+    """Swap the ends of two links a–x and b–y, in an ensemble where all graphs are equally probable.
 
     The node b is a partner for a, and the way back is the same move with b and x exchanged.
     """
     a, x = link_end(graph, rng)
     if (b := random_partner(graph, a, rng)) is None or not (around := graph.neighbors(b)):
         return None
-    y = around[int(rng.random() * len(around))]
-    if x == y or graph.are_adjacent(x, y):
+    if (moved := swapped(graph, a, x, b, around[int(rng.random() * len(around))])) is None:
+        return None
+    forth = chance_of_partner(graph, a, b) / len(around)
+    back = chance_of_partner(moved, a, x) / graph.degree(x)
+    return moved, math.log(back / forth)
+
+
+def swapped(graph: ig.Graph, a: int, x: int, b: int, y: int) -> ig.Graph | None:
+    """Return a copy with the links a–b and x–y for a–x and b–y, or None if it is not simple."""
+    if a == b or x == y or graph.are_adjacent(a, b) or graph.are_adjacent(x, y):
         return None
     moved = graph.copy()
     moved.delete_edges([(a, x), (b, y)])
     moved.add_edges([(a, b), (x, y)])
-    forth = chance_of_partner(graph, a, b) / len(around)
-    back = chance_of_partner(moved, a, x) / graph.degree(x)
-    return moved, math.log(back / forth)
+    return moved

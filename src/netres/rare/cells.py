@@ -20,7 +20,7 @@ from netres.rare.chain import Bias, GuidedChain
 
 Cell = tuple[int, int]
 """A row, which counts cells of the observable outwards, and a column, which counts the guide's."""
-EVEN_ROWS = 200
+EVEN_ROWS = 10**7
 """Rows beyond these widen with their distance, so that one grid serves values of any size."""
 
 

@@ -23,9 +23,11 @@ from netres.rare.chain import Bias, Chain
 from netres.rare.levels import LAST_BITS, ROUNDING, levels_of
 from netres.rare.runner import Block, Runner
 
-CHAINS = 256
+CHAINS, CHAINS_ON_SUSPICION, CHAINS_IF_PROVEN = 512, 2048, 256
+SUSPICIOUS = 2.7
+"""A score with a larger t proves nothing, but the test is then repeated with many more chains."""
 FALSE_ALARMS = 1e-4
-"""The most that a right move risks of being refused, over all scores and lengths."""
+"""The most that a right move risks of being refused, over both tests, all scores and all lengths."""
 LENGTHS = 10
 """The chains double in length so often at most, from a quarter of a sweep."""
 FORGOTTEN = 0.4
@@ -34,36 +36,46 @@ FROZEN_SWEEPS = 16
 """A record that no chain has changed after so many sweeps is one that the move conserves."""
 
 
-def relaxation_steps(runner: Runner, size: int, names: Sequence[str]) -> float:
+def relaxation_steps(runner: Runner, size: int, names: Sequence[str], is_proven: bool = False) -> float:
     """The steps in which the observable and the last record forget their start by a factor e.
 
-    `names` are those of all records. Raises an error if the move does not fit the draws.
+    `names` are those of all records. Raises an error if the move does not fit the draws. A
+    move that `is_proven` by netres's own tests needs fewer chains.
     """
-    runner.expected_blocks = 4 * CHAINS
-    ends = [runner.draw(1) for _ in range(CHAINS)]
+    steps, asymmetry = _tested(runner, size, names, CHAINS_IF_PROVEN if is_proven else CHAINS)
+    if asymmetry > SUSPICIOUS and not is_proven:
+        steps, _ = _tested(runner, size, names, CHAINS_ON_SUSPICION)
+    return steps
+
+
+def _tested(runner: Runner, size: int, names: Sequence[str], chains: int) -> tuple[float, float]:
+    """Return the relaxation time, and the largest t among the scores of the longest chains."""
+    runner.expected_blocks = runner.blocks + 4 * chains
+    ends = [runner.draw(1) for _ in range(chains)]
     first, steps = _records(ends), 0
     runner.run(partial(_repeated, runner.chain, ends))
     has_changed = np.zeros(len(names), bool)
-    limit = math.sqrt(2 * math.log(2 * 2 * len(names) * LENGTHS / FALSE_ALARMS))
+    limit = math.sqrt(2 * math.log(2 * 2 * 2 * len(names) * LENGTHS / FALSE_ALARMS))
     for _ in range(LENGTHS):
         more = steps or math.ceil(size / 4)
         ends, steps = [runner.advance(end, Bias(), more, more) for end in ends], steps + more
-        last, memories = _records(ends), []
+        last, memories, asymmetries = _records(ends), [], []
         for column, name in enumerate(names):
             ranks = _ranks(np.stack([first[:, column], last[:, column]]))
-            if max(_asymmetry(ranks), _asymmetry(abs(ranks))) > limit:
+            asymmetries.append(max(_asymmetry(ranks), _asymmetry(abs(ranks))))
+            if asymmetries[-1] > limit:
                 raise NetresError(_disagreement(name, first[:, column], last[:, column], steps))
             has_changed[column] |= (ranks[0] != ranks[1]).any()
             if np.ptp(ranks) and not has_changed[column] and steps >= FROZEN_SWEEPS * size:
                 raise NetresError(
                     f"`move` cannot reach all that `draw` gives: the draws differ in their {name}, "
-                    f"which never changed in {CHAINS} chains of {steps} steps"
+                    f"which never changed in {chains} chains of {steps} steps"
                 )
             memories.append(_correlation(ranks))
         if (memory := max(memories[0], memories[-1])) < FORGOTTEN:
             break
     # Chance blurs a correlation near 0 or 1 too much for its logarithm to mean anything.
-    return steps / -math.log(min(max(memory, 0.1), 0.7))
+    return steps / -math.log(min(max(memory, 0.1), 0.7)), max(asymmetries)
 
 
 def _repeated(chain: Chain, blocks: Sequence[Block], rng: Generator) -> Floats:

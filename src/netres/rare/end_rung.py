@@ -13,6 +13,7 @@ from functools import partial
 
 import numpy as np
 
+from netres.common.arrays import Floats
 from netres.rare.bins import binned
 from netres.rare.cells import Grid
 from netres.rare.distribution import Distribution
@@ -23,7 +24,7 @@ from netres.rare.model import Observable
 from netres.rare.reach import Reach
 from netres.rare.rung import Budget, Pace, Rung, run_chains
 from netres.rare.runner import Block, Runner
-from netres.rare.scouts import scout
+from netres.rare.scouts import Lead, scout
 from netres.rare.search import DETOUR_NATS, Found, Goal, search
 from netres.rare.spacing import TailLimits
 
@@ -40,13 +41,13 @@ MARGIN_NATS = 2.5
 """The search aims past the depth, since its own estimates are rough."""
 PLAIN_SEARCH = 8
 """The search without the guide gets so many times a rung's fewest steps."""
-CHEAP = 0.02
+CHEAP = 0.005
 """Weights without the guide do, if this share of a chain brings the variance down to 1."""
 GUIDE_PENALTY = 3
 """A table with many cells has rougher weights, and costs more than its own estimate says."""
 RUNGS_WORTH = 4
 """A search with a guide, and then each chain, gets so many rungs' steps."""
-MOST_GUIDES = 2
+MOST_GUIDES = 3
 """So many of the scouts' leads are followed by a search."""
 SCOUTS_COST = 1.5
 """A scout hurries, which wastes work, so it may spend so many times the nats that a search may."""
@@ -88,7 +89,7 @@ def run_end_rung(
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
     middle = np.median(near[:, 0])
     start = min(sound[-1].examples if sound else drawn, key=lambda kept: abs(kept.value - middle))
-    step = _row_step(distribution, ladder, len(sound), observable.integer)
+    step = _row_step(distribution, ladder, near[:, 0], observable.integer)
     plain = Grid(start.value, direction * step)
     goal = _goal(distribution, plain, reach, limits, direction)
     likely = [
@@ -102,21 +103,28 @@ def run_end_rung(
     most = RUNGS_WORTH * budget.most_steps
     runner.expected_blocks = most // pace.block
     seek = partial(
-        search, runner, start.state, goal=goal, block_steps=pace.block, patience=budget.steps
+        search, runner, start.state, block_steps=pace.block, patience=budget.steps
     )
-    best = seek(plain, 0, most_steps=PLAIN_SEARCH * budget.steps)
-    finds, tried = [best], list[tuple[int, int]]()
-    while not (best.has_arrived and (tried or best.cost < CHEAP * most)):
-        # A search that arrived at a high cost needs a guide into its last row, and no farther.
-        origin, row = (start.state, -2) if best.has_arrived else (best.outermost, -1)
-        guides, most_cost = (
-            len(observable.guides),
-            SCOUTS_COST * (DETOUR_NATS - goal.log_probability),
-        )
-        leads = scout(runner, origin, plain, best.rows[row:][0], guides, most_cost, budget.steps)
-        known += [lead.value for lead in leads]
+    look = partial(
+        scout,
+        runner,
+        grid=plain,
+        guides=len(observable.guides),
+        most_cost=SCOUTS_COST * (DETOUR_NATS - goal.log_probability),
+        steps=budget.steps,
+    )
+    best = seek(plain, 0, goal=goal, most_steps=PLAIN_SEARCH * budget.steps)
+    finds, leads, tried = [best], list[Lead](), list[tuple[int, int]]()
+    while True:
+        if not best.has_arrived:
+            leads = look(best.outermost, row=best.rows[-1]) + leads
+            known += [value for lead in leads for value in lead.values]
+        is_short = not best.has_arrived and any(plain.row(v) > best.rows[-1] for v in known)
+        is_costly = best.cost > (most if tried else CHEAP * most)
+        if is_costly and not leads:  # the way into its last row needs a guide
+            leads = look(start.state, row=best.rows[-2])
         untried = [lead for lead in leads if (lead.guide, lead.direction) not in tried]
-        if not untried or len(tried) == MOST_GUIDES:
+        if not (untried and (is_short or is_costly)) or len(tried) == MOST_GUIDES:
             break
         guide, way = untried[0].guide, untried[0].direction
         guided = replace(
@@ -125,7 +133,8 @@ def run_end_rung(
             guided_from=finds[0].rows[-GUIDED_ROWS:][0],
             guide=guide,
         )
-        finds.append(seek(guided, way, most_steps=most))
+        goal = replace(goal, known_row=max(map(plain.row, known), default=0))
+        finds.append(seek(guided, way, goal=goal, most_steps=most))
         best, tried = min(finds, key=_merit), [*tried, (guide, way)]
     is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
     last_row = max(best.rows[-1], plain.row(reach.value))
@@ -144,20 +153,24 @@ def _merit(found: Found) -> tuple[bool, int, float]:
 
 
 def _row_step(
-    distribution: Distribution, ladder: Sequence[Rung], sound: int, integer: bool
+    distribution: Distribution, ladder: Sequence[Rung], near: Floats, integer: bool
 ) -> float:
-    """A part of the window where the ladder stopped, in whole steps of a lattice."""
+    """Return a part of the window where the ladder stopped, in whole steps of a lattice.
+
+    If the values `near` that place are few and far between, each value to come gets its own row.
+    """
     seen = np.concatenate([distribution.typical[:, 0], *(rung.values.ravel() for rung in ladder)])
-    levels = levels_of(seen, integer)[0]
+    levels, nearby = levels_of(seen, integer)[0], levels_of(near, integer)[0]
+    lattice = lattice_step(levels, integer)
+    if len(nearby) <= FEW_LEVELS and (not lattice or np.ptp(nearby) > 2 * lattice * len(nearby)):
+        gap = float(np.diff(levels).min()) / (100 * math.pi) if len(levels) > 1 else 0.0
+        return lattice or max(gap, 4 * LAST_BITS * abs(nearby).max(), FINEST_ROW)
     width = 2 * float(seen.std())
     if ladder:
+        sound = sum(len(tail.trusted) for tail in distribution.tails.values())
         width = ladder[min(sound, len(ladder) - 1)].bias.width
-    if lattice := lattice_step(levels, integer):
-        # An odd number of steps, so that no value lies on an edge.
+    if lattice:  # an odd number of steps, so that no value lies on an edge
         return lattice * (2 * (width / ROWS_PER_WINDOW / lattice // 3) + 1)
-    if len(levels) <= FEW_LEVELS:  # fine enough that each value to come has a row of its own
-        finest = max(4 * LAST_BITS * abs(levels).max(), FINEST_ROW)
-        return max(float(np.diff(levels).min()) / (100 * math.pi) if levels[1:].size else 0, finest)
     return width / ROWS_PER_WINDOW
 
 

@@ -38,3 +38,5 @@ class Model:
     """What defines it, in words for a table's reader."""
     is_anonymous: bool = False
     """Whether those words and the label leave it open, as they do for a user's own functions."""
+    is_move_proven: bool = True
+    """False for a user's own move, which is then checked harder."""

@@ -1,10 +1,10 @@
-"""Scouts look for values beyond the end of a tail, by pushing each guide hard in either direction.
+"""Scouts look for values beyond the end of a tail, by pushing one guide hard.
 
 A scout is no sample of anything. What it finds shows that the tail goes on, and which guide leads
-there.
+there. Each guide is pushed up. The last one, which is a graph's number of links, is also pushed
+down, and takes the others with it.
 """
 
-import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,29 +19,37 @@ from netres.rare.spacing import DOWN, UP
 
 FIRST_PUSH, LAST_PUSH = 0.2, 10.0
 """The tilt on the guide grows geometrically between these, in natural logarithms per unit."""
+TRIES = 4
+"""A push can end in a dead end, so all are repeated until one finds something."""
+ROWS_AHEAD = 3
+"""Any push may stumble on the next value, but only the right guide leads to several."""
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Lead:
-    cost: float
-    """The work that the push did, which is roughly −ln of the probability of the way."""
-    value: float
+    """What a scout found beyond the row at which it was told to look."""
+
     guide: int
     direction: int
+    values: list[float]
+    """One from each further row that it met, from the nearest outwards."""
+    cost: float
+    """The work that the push did on the way, which is roughly −ln of the way's probability."""
 
 
 def scout(
     runner: Runner, start: State, grid: Grid, row: int, guides: int, most_cost: float, steps: int
 ) -> list[Lead]:
-    """Return the ways from `start` to a value beyond that `row` of the grid, the cheapest first."""
+    """Return the ways from `start` to values beyond that `row` of the grid, the best first."""
     leads = []
-    for guide in range(-guides, 0):
-        for way in (UP, DOWN):
+    for _ in range(TRIES):
+        for guide, way in [(-1, DOWN), *((guide, UP) for guide in range(-guides, 0))]:
             push = partial(_push, runner.guided_chain, grid, row, guide, way, most_cost, steps)
-            ((value, cost),) = runner.run(push, start).records.tolist()
-            if math.isfinite(value):
-                leads.append(Lead(cost, value, guide, way))
-    return sorted(leads)
+            if len(found := runner.run(push, start).records):
+                leads.append(Lead(guide, way, found[:, 0].tolist(), float(found[-1, 1])))
+        if leads:
+            break
+    return sorted(leads, key=lambda lead: (-len(lead.values), lead.cost))
 
 
 def _push(
@@ -54,17 +62,18 @@ def _push(
     steps: int,
     rng: Generator,
 ) -> Floats:
-    """Return the first value beyond the row, or NaN, and the cost so far."""
+    """For each further row that it meets, return the first value there and the cost so far."""
     present, cost = chain.record()[guide], 0.0
+    found: dict[int, tuple[float, float]] = {}
     for tilt in (direction * np.geomspace(FIRST_PUSH, LAST_PUSH, steps)).tolist():
         if proposal := chain.propose(guide, rng):
             value, guided, log_ratio = proposal
-            if (proposed_row := grid.row(value)) > row:
-                return np.array([[value, cost]])
+            if (ahead := grid.row(value) - row) > 0:
+                found.setdefault(ahead, (value, cost))
             gain = tilt * (guided - present)
-            if proposed_row >= 0 and -gain - log_ratio <= rng.exponential():
+            if ahead + row >= 0 and -gain - log_ratio <= rng.exponential():
                 chain.accept()
                 present, cost = guided, cost + gain
-            if cost > most_cost:
+            if cost > most_cost or len(found) == ROWS_AHEAD:
                 break
-    return np.array([[math.nan, cost]])
+    return np.reshape([found[ahead] for ahead in sorted(found)], (-1, 2))

@@ -50,6 +50,8 @@ class Goal:
     """That of the bound, which may be infinite."""
     past_row: int = 0
     """The last row lies beyond this one too, whatever its probability."""
+    known_row: int = 0
+    """The farthest row in which a value is known to occur."""
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,8 @@ def search(
 ) -> Found:
     """Flatten the rows, and within each the guide from its likeliest cell in that direction.
 
-    The search ends when its rows are known, and it has either arrived or spent several times
-    `patience` steps in its farthest cell and a tenth of `patience` in each that it flattens.
+    The search ends when its rows are known, and it has either arrived or spent `patience` steps in
+    its farthest cell. While a farther value is known to occur, it stays several times as long.
     """
     transitions, weights = Transitions(), dict[Cell, float]()
     state, steps, last_row, ceiling = start, 0, goal.last_row, math.inf
@@ -110,10 +112,12 @@ def search(
         weights, ceiling = dict(zip(landscape.cells, logs.tolist(), strict=True)), -floor
 
         variances = dict(zip(rows, losses.sum(axis=0).tolist(), strict=True))
-        is_exhausted = (
-            landscape.visits[tip] >= TIP_PATIENCE * patience
-            and landscape.visits[is_flat].min() >= patience / 10
-        )
+        is_exhausted = landscape.visits[tip] >= patience
+        if farthest < goal.known_row:
+            is_exhausted = (
+                landscape.visits[tip] >= TIP_PATIENCE * patience
+                and landscape.visits[is_flat].min() >= patience / 10
+            )
         is_done = variances[farthest] < KNOWN and (farthest == last_row or is_exhausted)
         if is_flat.sum() > most_flat:
             most_flat, advanced_at = int(is_flat.sum()), steps

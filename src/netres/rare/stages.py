@@ -71,7 +71,7 @@ def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stor
     """Test the move against the draws, and measure by how much a slow one stretches all lengths."""
     runner = _runner(model, seed, "check", "move", checkpoint)
     names = [model.observable.label, *model.observable.records, *model.observable.guides]
-    steps = relaxation_steps(runner, model.size, names)
+    steps = relaxation_steps(runner, model.size, names, model.is_move_proven)
     return Stored({"relaxation_steps": steps, "stretch": stretch_for(steps, model.size)}, {})
 
 

@@ -128,7 +128,7 @@ class Definition:
             GraphFunctions(draw, propose, observe, extreme, recorded),
             ensemble.link_chances if isinstance(ensemble, IndependentPairs) else None,
         )
-        return Model(name, size, chain, observable, is_anonymous=True)
+        return Model(name, size, chain, observable, is_anonymous=True, is_move_proven=not self.move)
 
     def _makers(
         self, size: int, ensemble: Ensemble | None, parameters: Mapping[str, Any]

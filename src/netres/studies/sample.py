@@ -1,6 +1,8 @@
 """`netres.sample`: the whole method in one call."""
 
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from tempfile import mkdtemp
 from typing import Annotated, Any, Literal
 
 import igraph as ig
@@ -8,6 +10,7 @@ from pydantic import Field
 
 from netres.common.settings import Count, Positive, Whole, validated
 from netres.errors import NetresError
+from netres.graphs.generators import global_generators_kept
 from netres.graphs.settings import EnsembleName, checked_parameters
 from netres.rare.glued import Glued
 from netres.rare.pooling import pool
@@ -29,6 +32,7 @@ class Arguments(Repeats):
     engine: Literal["compiled", "igraph"]
 
 
+@global_generators_kept()
 def sample(
     observe: Measure,
     *,
@@ -95,7 +99,15 @@ def sample(
     ]
     if len(runs) == 1 and not given.target_error:
         return Result(runs[0])
-    return Result(pool(list(map(Glued, runs)), given.target_error))
+    try:
+        return Result(pool(list(map(Glued, runs)), given.target_error))
+    except (NetresError, MemoryError) as error:
+        folder = Path(mkdtemp(prefix="netres-"))
+        for number, run in enumerate(runs, 1):
+            Result(run).save(folder / f"run{number}.npz")
+        raise NetresError(
+            f"the runs could not be pooled ({error!r}). `netres.load` opens each, in {folder}"
+        ) from error
 
 
 def sweep(observe: Measure, values: Mapping[str, Sequence[Any]], **keywords: Any) -> Sweep:
