@@ -43,9 +43,10 @@ class Binned:
 def binned(distribution: Distribution, observable: Observable) -> Binned:
     if observable.edges is None:
         edges, singles = _edges_from(distribution.gluing, observable.integer)
+        curve = distribution.curve_of_thin_bins(edges, observable.integer)
     else:
         edges, singles = np.array(observable.edges), np.empty(0)
-    curve = distribution.curve(edges, observable.integer)
+        curve = distribution.curve(edges, observable.integer)
     masses = np.exp(curve.estimate.values)
     if not math.isclose(masses.sum(), 1, abs_tol=1e-6):
         raise NetresError(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
@@ -115,6 +115,22 @@ class Distribution:
         covered = (edges[:-1] + slack >= self.end(DOWN)) & (edges[1:] - slack <= self.end(UP))
         trusted = (covered & (counts >= LEAST_COUNT)) | self._drawn_often(edges)
         return Curve(Estimate(estimate.values, deviations), trusted, by_origin, counts)
+
+    def curve_of_thin_bins(self, edges: Floats, integer: bool = False) -> Curve:
+        """Return the `curve`, with errors that also allow for the samples that a bin lacks.
+
+        The scatter of batches shows only the samples that fell into a bin. A run that should have
+        put a few heavy ones there, and by chance put none, seems to add no error. So a bin's
+        variance grows by what counting statistics expect of all runs, less what they gave.
+        """
+        curve, gluing = self.curve(edges, integer), self.gluing
+        inside = (edges[0] <= gluing.values) & (gluing.values < edges[-1])
+        bins = np.searchsorted(edges, gluing.values[inside], "right") - 1
+        squares = np.exp(2 * (gluing.log_weights[inside] - curve.estimate.values[bins]))
+        lacking = np.bincount(bins, squares * (gluing.coarseness[inside] - 1), len(edges) - 1)
+        rows = np.diag(np.sqrt(lacking.clip(min=0)))[lacking > 0]
+        estimate = Estimate(curve.estimate.values, np.vstack([curve.estimate.deviations, rows]))
+        return replace(curve, estimate=estimate)
 
     def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
         """Of a range that is open on that side; and whether the samples go far enough to tell.

@@ -95,6 +95,8 @@ class Weighted(Protocol):
     values: Floats
     log_weights: Floats
     batches: Integers
+    coarseness: Floats
+    """The mean weight that a sample of this value would have from any run, over this sample's own."""
 
     def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
         """Of the bins [low, high) between `edges`; and the number of samples in each."""
@@ -131,6 +133,7 @@ class Gluing:
             raise NetresError(UNSOLVED)
         self.log_weights: Floats = np.log(self._independence) - (top + np.log(totals)).ravel()
         """Each sample's probability under the unbiased distribution."""
+        self.coarseness: Floats = self._shares @ (effective_samples / lengths) / self._independence
 
     def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
         """Of the bins [low, high) between `edges`; and the number of samples in each."""

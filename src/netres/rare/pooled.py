@@ -77,6 +77,7 @@ class _Averaged:
                 for run, shifts in zip(runs, self._shifts, strict=True)
             ]
         )
+        self.coarseness = np.concatenate([run.coarseness for run in runs])
         firsts = np.cumsum([0, *(len(own.deviations) for own in self._own[:-1])])
         self.batches = np.concatenate(
             [run.batches + first for run, first in zip(runs, firsts, strict=True)]

@@ -50,7 +50,7 @@ def probability_between(
         for side, edge in zip((DOWN, UP), edges, strict=True)
         if side * edge > side * distribution.end(side)
     ]
-    curve = distribution.curve(edges)
+    curve = distribution.curve_of_thin_bins(edges)
     if curve.counts[0] < LEAST_COUNT or not all(
         distribution.tail_probability(edges, side)[1] for side in passed
     ):
