@@ -34,7 +34,9 @@ def main():
     given = parser.parse_args()
     names = [name for name in CASES if any(word in name for word in given.words or [""])]
     seeds, wrong, marked = range(given.first_seed, given.first_seed + given.seeds), 0, 0
-    print("| observable | answer | depth | wrong | marked | error | scatter | worst | core-seconds |")
+    print(
+        "| observable | answer | depth | wrong | marked | error | scatter | worst | core-seconds |"
+    )
     print("|---" * 9 + "|")
     for name in names:
         case, answer = CASES[name], CASES[name].answer()

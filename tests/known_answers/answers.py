@@ -9,7 +9,9 @@ from typing import NamedTuple
 import igraph as ig
 import numpy as np
 import pandas as pd
-from components import log10_largest_component
+from components import log10_largest_component, log_connected
+from scipy.signal import fftconvolve
+from scipy.special import comb
 from scipy.stats import binom, hypergeom
 from transport import enumeration
 
@@ -68,7 +70,9 @@ def clique_number(size, mean_degree):
 def on_eight_nodes(observe, mean_degree):
     """Every graph is one of the atlas's 1,044 shapes of 7 nodes, with an eighth node added."""
     chance, values, chances = mean_degree / 7, [], []
-    additions = [[(7, node) for node in nodes] for k in range(8) for nodes in combinations(range(7), k)]
+    additions = [
+        [(7, node) for node in nodes] for k in range(8) for nodes in combinations(range(7), k)
+    ]
     for shape in map(ig.Graph.Atlas, range(209, 1253)):
         labellings, own = 5040 // shape.count_automorphisms(), shape.get_edgelist()
         for added in additions:
@@ -91,16 +95,47 @@ def leaves_at_the_hub(tree):
     return of_law(hypergeom(tree.vcount() - 2, tree.degree(0) - 1, tree.degree().count(1)))
 
 
-def spatial_degree(size, amplitude=0.95, exponent=3, cells=240):
+def degree_in_the_square(size, chance_at, cells=400):
     """A node's degree is binomial once its place is given. Both integrals are sums over a grid."""
-    from scipy.signal import fftconvolve
-
     offsets = np.arange(1 - cells, cells) / cells
-    distances = np.hypot(*np.meshgrid(offsets, offsets))
-    kernel = amplitude * (1 + math.sqrt(size * math.pi) * distances / exponent) ** -exponent
+    kernel = chance_at(np.hypot(*np.meshgrid(offsets, offsets)))
     chances = fftconvolve(kernel, np.full((cells, cells), cells**-2.0), "valid").ravel()
     degrees = np.arange(size)
-    return Answer(degrees, binom.pmf(degrees[:, None], size - 1, chances).mean(axis=1), 0.005)
+    return Answer(degrees, binom.pmf(degrees[:, None], size - 1, chances).mean(axis=1), 0.01)
+
+
+def degree_of_the_first_node(size):
+    """Under preferential attachment, a node holds k of the 2(n − 1) ends of a tree of n nodes."""
+    degrees = np.arange(size)
+    chances = 1.0 * (degrees == 1)
+    for nodes in range(2, size):
+        growing = chances * degrees / (2 * nodes - 2)
+        chances = chances - growing + np.roll(growing, 1)
+    return Answer(degrees, chances)
+
+
+def outbreak(size, chance):
+    """In a complete network, an outbreak is the component of one node in G(N, p)."""
+    sizes = np.arange(1, size + 1)
+    logs = log_connected(size, chance)[1:] + sizes * (size - sizes) * math.log1p(-chance)
+    return Answer(sizes, comb(size - 1, sizes - 1) * np.exp(logs))
+
+
+def rings(size):
+    """Count the graphs of degree 2 by their rings. The last node's ring has some length from 3."""
+    counts = np.zeros((size + 1, size // 3 + 1))
+    counts[0, 0] = 1
+    for nodes in range(3, size + 1):
+        for length in range(3, nodes + 1):
+            counts[nodes, 1:] += math.perm(nodes - 1, length - 1) / 2 * counts[nodes - length, :-1]
+    return Answer(np.arange(size // 3 + 1), counts[size] / counts[size].sum())
+
+
+def of_density(law, points=200_000):
+    """Cut a continuous law into so many points that no bin can tell."""
+    edges = np.linspace(0, law.isf(1e-25), points)
+    chances = np.where(edges[1:] < law.median(), np.diff(law.cdf(edges)), -np.diff(law.sf(edges)))
+    return Answer((edges[1:] + edges[:-1]) / 2, chances, 0.005)
 
 
 def by_flat_histogram(study):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import igraph as ig
 import numpy as np
+from scipy.stats import binom, chi2, hypergeom
 
 from known_answers import answers
 
@@ -60,6 +61,33 @@ def leaves_at_node_0(graph):
     return graph.degree(graph.neighbors(0)).count(1)
 
 
+def outbreak(graph, rng):
+    """Each infected node passes it on to each healthy neighbour with a chance of 1%."""
+    infected = [0]
+    for node in infected:
+        infected += [n for n in graph.neighbors(node) if n not in infected and rng.random() < 0.01]
+    return len(infected)
+
+
+def largest_component_after_an_attack(graph, rng):
+    graph.delete_edges(np.flatnonzero(rng.random(graph.ecount()) < 0.75))
+    return largest_component(graph)
+
+
+def links_between_blocks(graph):
+    blocks = graph.vs["block"]
+    return sum(blocks[one] != blocks[other] for one, other in graph.get_edgelist())
+
+
+def by_coin_flips(size, rng):
+    return ig.Graph(size, PAIRS[rng.random(len(PAIRS)) < 2 / 29].tolist())
+
+
+def drawn(draw, size, depth, integer=True):
+    return dict(draw=draw, size=size, depth=depth, integer=integer)
+
+
+PAIRS = np.transpose(np.triu_indices(30, 1))
 TREE = ig.Graph.Realize_Degree_Sequence([20] + [2] * 30 + [1] * 20, method="smallest")
 FLAT, FORMULA, COUNTED = "flat histogram", "formula", "enumeration"
 flat = partial(partial, answers.by_flat_histogram)
@@ -76,10 +104,16 @@ CASES = {
         FORMULA,
     ),
     "clique number": Case(
-        ig.Graph.clique_number, erdos_renyi(50, 1, 12), partial(answers.clique_number, 50, 1), FORMULA
+        ig.Graph.clique_number,
+        erdos_renyi(50, 1, 12),
+        partial(answers.clique_number, 50, 1),
+        FORMULA,
     ),
     "cliques of five": Case(
-        five_cliques, erdos_renyi(8, 1, 12), partial(answers.on_eight_nodes, five_cliques, 1), COUNTED
+        five_cliques,
+        erdos_renyi(8, 1, 12),
+        partial(answers.on_eight_nodes, five_cliques, 1),
+        COUNTED,
     ),
     "links, and 100 for a hub": Case(
         lambda graph: graph.ecount() + 100 * (graph.degree(0) >= 9),
@@ -129,13 +163,74 @@ CASES = {
     "degree of a spatial node": Case(
         lambda graph: graph.degree(0),
         named("spatial", 30, 10),
-        partial(answers.spatial_degree, 30),
+        partial(
+            answers.degree_in_the_square,
+            30,
+            lambda d: 0.95 * (1 + (30 * math.pi) ** 0.5 * d / 3) ** -3,
+        ),
         "quadrature",
     ),
     "leaves at the hub of a tree": Case(
         leaves_at_node_0,
         {"ensemble": TREE, "integer": True, "depth": 8},
         partial(answers.leaves_at_the_hub, TREE),
+        FORMULA,
+    ),
+    "degree in G(N, M), until 30": Case(
+        lambda graph: graph.degree(0),
+        named("gnm", 40, 4, links=40) | {"until": 30},
+        partial(answers.of_law, hypergeom(780, 39, 40)),
+        FORMULA,
+    ),
+    "rings of the configuration model": Case(
+        lambda graph: len(graph.components()),
+        named("configuration", 45, 15, degrees=2),
+        partial(answers.rings, 45),
+        FORMULA,
+    ),
+    "links between two blocks": Case(
+        links_between_blocks,
+        named("block_model", 30, 12, blocks=[1, 2], chances=[[0.3, 0.05], [0.05, 0.1]]),
+        partial(answers.of_law, binom(200, 0.05)),
+        FORMULA,
+    ),
+    "degree of a geometric node": Case(
+        lambda graph: graph.degree(0),
+        named("geometric", 30, 10, radius=0.2),
+        partial(answers.degree_in_the_square, 30, lambda distances: 1.0 * (distances < 0.2)),
+        "quadrature",
+    ),
+    "first node of a Barabási–Albert tree": Case(
+        lambda graph: graph.degree(0),
+        named("barabasi_albert", 40, 12),
+        partial(answers.degree_of_the_first_node, 40),
+        FORMULA,
+    ),
+    "outbreak on a fixed network": Case(
+        outbreak,
+        {"network": ig.Graph.Full(30), "integer": True, "depth": 10},
+        partial(answers.outbreak, 30, 0.01),
+        FORMULA,
+    ),
+    "largest component after an attack": Case(
+        largest_component_after_an_attack,
+        erdos_renyi(30, 2, 10),
+        partial(answers.largest_component, 30, 0.5),
+        FORMULA,
+    ),
+    "replayed `Erdos_Renyi`, largest component": Case(
+        largest_component,
+        drawn(lambda size, rng: ig.Graph.Erdos_Renyi(size, 0.5 / 29), 30, 10),
+        partial(answers.largest_component, 30, 0.5),
+        FORMULA,
+    ),
+    "replayed coin flips, triangles": Case(
+        triangles, drawn(by_coin_flips, 30, 15), flat("triangles_30"), FLAT
+    ),
+    "replayed matrix, sum of squares": Case(
+        lambda matrix: (matrix**2).sum(),
+        drawn(lambda size, rng: rng.normal(size=(size, size)), 5, 12, integer=False),
+        partial(answers.of_density, chi2(25)),
         FORMULA,
     ),
 }

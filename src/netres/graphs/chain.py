@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import igraph as ig
 import numpy as np
@@ -11,25 +12,44 @@ from numpy.random import Generator
 from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.graphs.attributes import pack_attributes, unpack_attributes
-from netres.graphs.link_moves import Proposal
 from netres.rare.chain import Bias, Origin, State
 
 MOST_DRAWS = 20_000
 
 
+def state_of(graph: ig.Graph) -> State:
+    """A graph as arrays, with its direction and its attributes."""
+    return {
+        "size": np.array(graph.vcount()),
+        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
+        **({"directed": np.array(True)} if graph.is_directed() else {}),
+        **pack_attributes(graph),
+    }
+
+
+def graph_of(state: State) -> ig.Graph:
+    graph = ig.Graph(int(state["size"]), state["links"].tolist(), "directed" in state)
+    unpack_attributes(state, graph)
+    return graph
+
+
 @dataclass(frozen=True)
 class GraphFunctions:
-    """All that a chain on graphs is made of."""
+    """All that a chain is made of. Its states are graphs, unless `pack` and `unpack` say more."""
 
-    draw: Callable[[Generator], ig.Graph]
+    draw: Callable[[Generator], Any]
     """An independent draw from the ensemble."""
-    propose: Callable[[ig.Graph, Generator], Proposal | None]
-    """A new graph with its Metropolis–Hastings ratio under the ensemble; None to stay."""
-    observe: Callable[[ig.Graph], float]
-    """The observable. Graphs on which it is not finite are left out of the ensemble."""
-    extreme: Callable[[Generator], ig.Graph] | None = None
-    measures: tuple[Callable[[ig.Graph], float], ...] = ()
+    propose: Callable[[Any, Generator], tuple[Any, float] | None]
+    """A new state, and the log of its Metropolis–Hastings ratio under the ensemble; None to stay."""
+    observe: Callable[..., float]
+    """The observable. States on which it is not finite are left out of the ensemble."""
+    extreme: Callable[[Generator], Any] | None = None
+    measures: tuple[Callable[[Any], float], ...] = ()
     """What else to record."""
+    plant: Callable[[int, int, Generator], tuple[Any, float]] | None = None
+    """A draw with a pattern of `planting` in it, by number and size, and the log of its weight."""
+    pack: Callable[[Any], State] = state_of
+    unpack: Callable[[State], Any] = graph_of
 
 
 class GraphChain:
@@ -87,23 +107,7 @@ class GraphChain:
         return self.value if candidate is self._graph else float(self.functions.observe(candidate))
 
     def save(self) -> State:
-        return state_of(self._graph)
+        return self.functions.pack(self._graph)
 
     def load(self, state: State) -> None:
-        self.adopt(graph_of(state))
-
-
-def state_of(graph: ig.Graph) -> State:
-    """A graph as arrays, with its direction and its attributes."""
-    return {
-        "size": np.array(graph.vcount()),
-        "links": np.array(graph.get_edgelist(), np.int32).reshape(-1, 2),
-        **({"directed": np.array(True)} if graph.is_directed() else {}),
-        **pack_attributes(graph),
-    }
-
-
-def graph_of(state: State) -> ig.Graph:
-    graph = ig.Graph(int(state["size"]), state["links"].tolist(), "directed" in state)
-    unpack_attributes(state, graph)
-    return graph
+        self.adopt(self.functions.unpack(state))

@@ -21,6 +21,16 @@ def seed_global_generators(rng: Generator) -> None:
 
 
 @contextmanager
+def seeded_igraph(rng: Generator) -> Iterator[None]:
+    """Let igraph's own random functions follow `rng`."""
+    ig.set_random_number_generator(random.Random(int(rng.integers(2**63))))
+    try:
+        yield
+    finally:
+        ig.set_random_number_generator(random)
+
+
+@contextmanager
 def global_generators_kept() -> Iterator[None]:
     """Give the caller all three back afterwards, as they were."""
     states, igraphs = (random.getstate(), np.random.get_state()), _take_igraphs_generator()

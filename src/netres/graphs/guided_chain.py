@@ -1,30 +1,22 @@
 """The chain on graphs for any observable: it also offers what end rungs and evidence need."""
 
 import math
-from collections.abc import Callable
 
-import igraph as ig
 from numpy.random import Generator
 
-from netres.common.arrays import Array, Floats
+from netres.common.arrays import Floats
 from netres.graphs.chain import GraphChain, GraphFunctions
 from netres.graphs.generators import seed_global_generators
-from netres.graphs.planting import PATTERNS, plant
+from netres.graphs.planting import PATTERNS
 from netres.rare.chain import Bias, Origin
 
 
 class GuidedGraphChain(GraphChain):
     """Its functions may be a user's, so the global random generators follow each block's own."""
 
-    def __init__(
-        self,
-        functions: GraphFunctions,
-        link_chances: Callable[[ig.Graph, Array], Floats] | None = None,
-    ) -> None:
-        """`link_chances` is given for an ensemble of independent pairs, which allows planting."""
+    def __init__(self, functions: GraphFunctions) -> None:
         super().__init__(functions)
-        self.patterns = len(PATTERNS) if link_chances else 0
-        self._link_chances = link_chances
+        self.patterns = len(PATTERNS) if functions.plant else 0
         self._proposed = self._graph, self.value
         self._followed: Generator | None = None
 
@@ -41,16 +33,16 @@ class GuidedGraphChain(GraphChain):
         if not math.isfinite(value := self._value_of(candidate)):
             return None
         self._proposed = candidate, value
-        return value, self.functions.measures[guide](candidate), log_ratio
+        measures = self.functions.measures
+        return value, measures[guide](candidate) if measures else value, log_ratio
 
     def accept(self) -> None:
         self._graph, self.value = self._proposed
 
     def plant(self, pattern: int, size: int, rng: Generator) -> float:
-        assert self._link_chances
-        graph = self.functions.draw(self._follow(rng))
-        log_weight = plant(graph, self._link_chances, pattern, size, rng)
-        self.adopt(graph)
+        assert self.functions.plant
+        planted, log_weight = self.functions.plant(pattern, size, self._follow(rng))
+        self.adopt(planted)
         return log_weight
 
     def _follow(self, rng: Generator) -> Generator:

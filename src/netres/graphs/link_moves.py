@@ -45,6 +45,17 @@ def toggle_link(
     return moved, -math.log(odds / links / chance_of_pair(moved, *pair))
 
 
+def move_link(graph: ig.Graph, rng: Generator) -> Proposal | None:
+    """Put a random link elsewhere, in an ensemble where all graphs are equally probable."""
+    old, moved = link_end(graph, rng), graph.copy()
+    moved.delete_edges([old])
+    if (new := random_pair(moved, rng)) is None:
+        return None
+    log_ratio = math.log(chance_of_pair(moved, *old) / chance_of_pair(moved, *new))
+    moved.add_edges([new])
+    return moved, log_ratio
+
+
 def swap_links(graph: ig.Graph, rng: Generator) -> Proposal | None:
     """Swap the ends of two links a–x and b–y, in an ensemble where all graphs are equally probable.
 

@@ -19,7 +19,8 @@ import igraph as ig
 import numpy as np
 from numpy.random import Generator
 
-from netres.common.arrays import Array, Floats, Integers
+from netres.common.arrays import Integers
+from netres.graphs.ensembles import IndependentPairs
 
 MOST_CORE = 12
 """In a graph with a denser core than this, counting the cliques may take too long."""
@@ -42,32 +43,29 @@ class Pattern:
 
 
 def plant(
-    graph: ig.Graph,
-    link_chances: Callable[[ig.Graph, Array], Floats],
-    kind: int,
-    size: int,
-    rng: Generator,
-) -> float:
-    """Plant `PATTERNS[kind]` of that size in `graph`, and return the log of the graph's weight.
+    ensemble: IndependentPairs, kind: int, size: int, rng: Generator
+) -> tuple[ig.Graph, float]:
+    """Return a draw with `PATTERNS[kind]` of that size in it, and the log of the graph's weight.
 
-    `link_chances` gives the chance of a link for each row of an array of pairs. The weight is 0 if
-    the pattern does not fit, and the graph then stays as it is.
+    The weight is 0 if the pattern cannot occur, and the draw then stays as it is.
     """
+    graph = ensemble.draw(rng)
     nodes = rng.permutation(graph.vcount())
     pattern = PATTERNS[kind](graph, nodes, size)
     if not pattern.places or len(pattern.firsts) * len(pattern.seconds) > MOST_PAIRS:
-        return -math.inf
+        return graph, -math.inf
     pairs = np.stack(np.meshgrid(pattern.firsts, pattern.seconds), axis=-1).reshape(-1, 2)
     pairs = nodes[pairs[pairs[:, 0] < pairs[:, 1]]]
-    chances = link_chances(graph, pairs)
+    chances = ensemble.link_chances(graph, pairs)
     if not (chances := chances if pattern.are_linked else 1 - chances).all():
-        return -math.inf
+        return graph, -math.inf
     links = np.array(graph.get_eids(pairs.tolist(), error=False))
     if pattern.are_linked:
         graph.add_edges(pairs[links < 0].tolist())
     else:
         graph.delete_edges(links[links >= 0].tolist())
-    return math.log(pattern.places) + float(np.log(chances).sum()) - math.log(pattern.copies(graph))
+    log_expected = math.log(pattern.places) + float(np.log(chances).sum())
+    return graph, log_expected - math.log(pattern.copies(graph))
 
 
 def _clique(graph: ig.Graph, nodes: Integers, size: int) -> Pattern:

@@ -5,9 +5,11 @@ from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.cbook import normalize_kwargs
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from netres.common.text import in_words
+from netres.common.text import from_cell, in_words
 from netres.plots.style import series
 
 
@@ -45,21 +47,37 @@ def in_decades(axes: Axes) -> None:
     axes.yaxis.set_major_formatter(FuncFormatter(lambda power, _: f"$10^{{{power:g}}}$"))
 
 
-def draw_curves(axes: Axes, table: pd.DataFrame, prefix: str = "cb_") -> list[Any]:
-    """One for each size and each point of a sweep. Returns their handles."""
-    in_decades(axes)
-    return [
-        axes.errorbar(
-            centres(rows, prefix),
-            rows["log10_density"],
-            rows["log10_error"],
-            label=name + ("$^†$" if _notes(rows) else ""),
-            markersize=2.4,
-            zorder=3 - index / 100,  # the larger sizes' dense peaks would hide the smaller sizes
-            **series(index),
-        )
-        for index, (name, rows) in enumerate(named_curves(table))
+def _full_name(name: str, rows: pd.DataFrame, axes: Axes) -> str:
+    """Return a curve's `name` with all else that may tell it from others on the same `axes`."""
+    first = rows.iloc[0]
+    words = [from_cell(first["label"]), *from_cell(first["parameters"]).split("; ")]
+    words = [
+        word.replace("ensemble=", "").replace("=", " = ").replace("$", r"\$") for word in words
     ]
+    full = ", ".join([name, *(w for w in words if w not in ("observable", *name.split(", "), ""))])
+    before = sum(str(other.get_label()).startswith(full) for other in axes.containers)
+    return f"{full} ({before + 1})" if before else full
+
+
+def draw_curves(
+    axes: Axes, table: pd.DataFrame, prefix: str = "cb_", is_shared: bool = False, **style: Any
+) -> list[Any]:
+    """Draw one for each size and each point of a sweep, and return their handles.
+
+    Colours and markers go on from those of any curves that `axes` has already. If it
+    `is_shared` with other results, the names say more. `style` goes to `errorbar`.
+    """
+    in_decades(axes)
+    handles, own_style = [], normalize_kwargs(style, Line2D)
+    for name, rows in named_curves(table):
+        index, name = len(axes.containers), _full_name(name, rows, axes) if is_shared else name
+        # The larger sizes' dense peaks would hide the smaller sizes.
+        look = {"label": name, "markersize": 2.4, "zorder": 3 - index / 100, **series(index)}
+        look |= own_style
+        look["label"] = f"{look['label']}{'$^†$' if _notes(rows) else ''}"
+        points = (centres(rows, prefix), rows["log10_density"], rows["log10_error"])
+        handles.append(axes.errorbar(*points, **look))
+    return handles
 
 
 def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
@@ -75,7 +93,8 @@ def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
     lines = [line for note in notes for line in textwrap.wrap(note, int(23 * width))]
     if lines:
         figure.set_figheight(height + 0.11 * len(lines))
-        figure.supxlabel("\n".join(lines), x=0.02, ha="left", fontsize=6.5)
+        earlier = figure.get_supxlabel().splitlines()
+        figure.supxlabel("\n".join(earlier + lines), x=0.02, ha="left", fontsize=6.5)
 
 
 def _notes(rows: pd.DataFrame) -> list[str]:

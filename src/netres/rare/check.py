@@ -36,7 +36,9 @@ FROZEN_SWEEPS = 16
 """A record that no chain has changed after so many sweeps is one that the move conserves."""
 
 
-def relaxation_steps(runner: Runner, size: int, names: Sequence[str], is_proven: bool = False) -> float:
+def relaxation_steps(
+    runner: Runner, size: int, names: Sequence[str], is_proven: bool = False
+) -> float:
     """The steps in which the observable and the last record forget their start by a factor e.
 
     `names` are those of all records. Raises an error if the move does not fit the draws. A
@@ -86,7 +88,8 @@ def _repeated(chain: Chain, blocks: Sequence[Block], rng: Generator) -> Floats:
         if not math.isclose(chain.value, block.value, rel_tol=LAST_BITS, abs_tol=noise):
             raise NetresError(
                 f"`observe` gave {block.value:.12g} and then {chain.value:.12g} for the same state. It "
-                "must not be random, or depend on anything that is not stored with the state."
+                "must not be random, unless it takes its numbers from a parameter named `rng`, or "
+                "depend on anything that is not stored with the state."
             )
     return blocks[-1].records
 

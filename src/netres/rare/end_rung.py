@@ -24,33 +24,19 @@ from netres.rare.model import Observable
 from netres.rare.reach import Reach
 from netres.rare.rung import Budget, Pace, Rung, run_chains
 from netres.rare.runner import Block, Runner
-from netres.rare.scouts import Lead, scout
-from netres.rare.search import DETOUR_NATS, Found, Goal, search
+from netres.rare.search import Found, Goal
+from netres.rare.search_plan import best_search
 from netres.rare.spacing import TailLimits
 
 ROWS_PER_WINDOW = 4
 FINEST_ROW = 1e-100
 """For an observable that has so far always been zero, and so has shown no scale."""
-GUIDED_ROWS = 4
-"""So many of the rows that were found without the guide are searched again with it."""
-COLUMNS_PER_SPREAD = 5
-"""The guide is a whole number, so a column is never narrower than 1."""
 SPARE_NATS, SPARE_SHARE = 0.3, 0.04
 """A ladder needs some depth to spare, as the other tail's rungs move the peak, and any bins."""
 MARGIN_NATS = 2.5
 """The search aims past the depth, since its own estimates are rough."""
-PLAIN_SEARCH = 8
-"""The search without the guide gets so many times a rung's fewest steps."""
-CHEAP = 0.005
-"""Weights without the guide do, if this share of a chain brings the variance down to 1."""
-GUIDE_PENALTY = 3
-"""A table with many cells has rougher weights, and costs more than its own estimate says."""
 RUNGS_WORTH = 4
-"""A search with a guide, and then each chain, gets so many rungs' steps."""
-MOST_GUIDES = 3
-"""So many of the scouts' leads are followed by a search."""
-SCOUTS_COST = 1.5
-"""A scout hurries, which wastes work, so it may spend so many times the nats that a search may."""
+"""Each chain of an end rung gets so many rungs' steps."""
 
 
 @dataclass(frozen=True)
@@ -100,56 +86,15 @@ def run_end_rung(
     known = likely if tail.missed is None else [*likely, tail.missed]
     goal = replace(goal, past_row=max([0, *(plain.row(value) - 1 for value in known)]))
 
-    most = RUNGS_WORTH * budget.most_steps
-    runner.expected_blocks = most // pace.block
-    seek = partial(
-        search, runner, start.state, block_steps=pace.block, patience=budget.steps
-    )
-    look = partial(
-        scout,
-        runner,
-        grid=plain,
-        guides=len(observable.guides),
-        most_cost=SCOUTS_COST * (DETOUR_NATS - goal.log_probability),
-        steps=budget.steps,
-    )
-    best = seek(plain, 0, goal=goal, most_steps=PLAIN_SEARCH * budget.steps)
-    finds, leads, tried = [best], list[Lead](), list[tuple[int, int]]()
-    while True:
-        if not best.has_arrived:
-            leads = look(best.outermost, row=best.rows[-1]) + leads
-            known += [value for lead in leads for value in lead.values]
-        is_short = not best.has_arrived and any(plain.row(v) > best.rows[-1] for v in known)
-        is_costly = best.cost > (most if tried else CHEAP * most)
-        if is_costly and not leads:  # the way into its last row needs a guide
-            leads = look(start.state, row=best.rows[-2])
-        untried = [lead for lead in leads if (lead.guide, lead.direction) not in tried]
-        if not (untried and (is_short or is_costly)) or len(tried) == MOST_GUIDES:
-            break
-        guide, way = untried[0].guide, untried[0].direction
-        guided = replace(
-            plain,
-            column_step=max(float(near[:, guide].std()) // COLUMNS_PER_SPREAD, 1),
-            guided_from=finds[0].rows[-GUIDED_ROWS:][0],
-            guide=guide,
-        )
-        goal = replace(goal, known_row=max(map(plain.row, known), default=0))
-        finds.append(seek(guided, way, goal=goal, most_steps=most))
-        best, tried = min(finds, key=_merit), [*tried, (guide, way)]
-    is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
-    last_row = max(best.rows[-1], plain.row(reach.value))
-    beyond = [value for value in known if plain.row(value) > last_row]
-    rung = None
-    if best.rows[-1] > (0 if best.has_arrived else max(plain.row(reach.value), 0)):
-        rung = _sample(runner, best, start, pace, replace(budget, most_steps=most))
-    unreached = min(beyond, key=plain.row, default=None)
-    return End(rung, best.has_arrived, is_unfinished and not best.has_arrived, unreached)
-
-
-def _merit(found: Found) -> tuple[bool, int, float]:
-    """The least is the best: the farthest search, and of those the cheapest."""
-    factor = GUIDE_PENALTY if math.isfinite(found.grid.guided_from) else 1
-    return not found.has_arrived, -found.rows[-1], factor * found.cost
+    budget = replace(budget, most_steps=RUNGS_WORTH * budget.most_steps)
+    runner.expected_blocks = budget.most_steps // pace.block
+    guides = near[:, near.shape[1] - len(observable.guides) :]
+    best, known = best_search(runner, start.state, plain, goal, guides, known, pace, budget)
+    reached_row, rung = plain.row(reach.value), None
+    if best.rows[-1] > (0 if best.has_arrived else max(reached_row, 0)):
+        rung = _sample(runner, best, start, pace, budget)
+    beyond = [value for value in known if plain.row(value) > max(best.rows[-1], reached_row)]
+    return End(rung, best.has_arrived, best.is_unfinished, min(beyond, key=plain.row, default=None))
 
 
 def _row_step(
@@ -184,6 +129,8 @@ def _goal(
         wanted -= SPARE_SHARE * limits.nats(direction)
     bound = limits.bound(direction)
     last_row = grid.row(bound) if math.isfinite(bound) else math.inf
+    if limits.anchor is not None and direction * (limits.anchor - reach.value) > 0:
+        return Goal(wanted - reach.log_reference, last_row, from_row=grid.row(limits.anchor))
     return Goal(wanted - first_row, last_row)
 
 

@@ -37,7 +37,9 @@ def _begins_a_level(ascending: Floats) -> Flags:
     is_new = np.concatenate([[True], gaps > noise])
     firsts = np.flatnonzero(is_new)
     ends, gaps = np.append(firsts[1:], len(ascending)), np.r_[np.inf, gaps, np.inf]
-    is_crowded = APART * (ascending[ends - 1] - ascending[firsts]) > np.fmin(gaps[firsts], gaps[ends])
+    is_crowded = APART * (ascending[ends - 1] - ascending[firsts]) > np.fmin(
+        gaps[firsts], gaps[ends]
+    )
     # The small values of a heavy tail crowd together, and have to be judged on their own scale.
     for first, end in zip(firsts[is_crowded], ends[is_crowded], strict=True):
         is_new[first:end] = _begins_a_level(ascending[first:end])

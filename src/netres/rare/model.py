@@ -1,7 +1,8 @@
 """A model says all that the method needs to know of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from netres.rare.chain import Chain
 
@@ -40,3 +41,9 @@ class Model:
     """Whether those words and the label leave it open, as they do for a user's own functions."""
     is_move_proven: bool = True
     """False for a user's own move, which is then checked harder."""
+
+    def until(self, value: float | None) -> Self:
+        """Return the same model with that `value` as its anchor, or as it is for None."""
+        if value is None:
+            return self
+        return replace(self, observable=replace(self.observable, anchor=value))

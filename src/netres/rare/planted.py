@@ -1,6 +1,7 @@
 """States with a planted pattern: evidence against a curve, and starts for the chains from above."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -17,6 +18,8 @@ TRIALS = 6
 """For each pattern and size. So many give a bound that is a seventh of their least weight."""
 GROWTH = 1.15
 """A pattern's sizes grow by this factor, rounded down, and at least by 1."""
+MOST_NATS_TO_AN_ANCHOR = 100
+"""While no planted state has passed the anchor, patterns grow until they are this rare."""
 
 
 @dataclass(frozen=True)
@@ -28,29 +31,33 @@ class Planted:
 
 def plant_all(runner: Runner, limits: TailLimits, size: int) -> Planted:
     """Plant each pattern that the chain knows, at growing sizes, until it is too rare to matter."""
-    planted = Planted()
+    planted, found = Planted(), list[Block]()
     for pattern in range(runner.guided_chain.patterns if runner.is_guided else 0):
         extent = 1
-        while extent <= size and _planted_in_reach(runner, pattern, extent, limits, planted):
+        while extent <= size:
+            blocks = [runner.run(partial(_plant, runner, pattern, extent)) for _ in range(TRIALS)]
+            values = np.array([block.value for block in blocks])
+            log_weights = np.array([block.notes[0] for block in blocks])
+            planted.trials.append(
+                Trials(np.where(np.isfinite(values), values, np.nan), log_weights)
+            )
+            found += [block for block in blocks if math.isfinite(block.value)]
+            if log_weights.max() <= min(_least_weight(found, limits, side) for side in (UP, DOWN)):
+                break
             extent = max(min(int(GROWTH * extent), size), extent + 1)
+    for direction in (UP, DOWN):
+        least = _least_weight(found, limits, direction)
+        if likely := [block for block in found if block.notes[0] > least]:
+            planted.farthest[direction] = max(likely, key=lambda block: direction * block.value)
     return planted
 
 
-def _planted_in_reach(
-    runner: Runner, pattern: int, extent: int, limits: TailLimits, planted: Planted
-) -> bool:
-    """Add the trials of one size to `planted`, and say whether they were above either depth."""
-    blocks = [runner.run(partial(_plant, runner, pattern, extent)) for _ in range(TRIALS)]
-    values = np.array([block.value for block in blocks])
-    log_weights = np.array([block.notes[0] for block in blocks])
-    planted.trials.append(Trials(np.where(np.isfinite(values), values, np.nan), log_weights))
-    for direction in (UP, DOWN):
-        for block in blocks:
-            if math.isfinite(block.value) and -block.notes[0] < limits.nats(direction):
-                best = planted.farthest.setdefault(direction, block)
-                if direction * block.value > direction * best.value:
-                    planted.farthest[direction] = block
-    return bool(-log_weights.max() < max(map(limits.nats, (UP, DOWN))))
+def _least_weight(found: Sequence[Block], limits: TailLimits, direction: int) -> float:
+    """Return the log weight at a tail's depth, which counts from the anchor if there is one."""
+    if limits.anchor is None:
+        return -limits.nats(direction)
+    past = (block.notes[0] for block in found if direction * (block.value - limits.anchor) >= 0)
+    return max(past, default=-MOST_NATS_TO_AN_ANCHOR) - limits.nats(direction)
 
 
 def _plant(runner: Runner, pattern: int, extent: int, rng: Generator) -> Floats:

@@ -109,4 +109,6 @@ class _Averaged:
 def _stacked(records: Sequence[Floats]) -> Floats:
     """A run of format 1 has only the last guide, which is repeated to fill the others' columns."""
     width = max(part.shape[1] for part in records)
-    return np.vstack([np.pad(part, [(0, 0), (0, width - part.shape[1])], "edge") for part in records])
+    return np.vstack(
+        [np.pad(part, [(0, 0), (0, width - part.shape[1])], "edge") for part in records]
+    )

@@ -13,7 +13,6 @@ from netres.rare.model import Observable
 from netres.rare.spacing import DOWN, UP
 
 
-
 class Probability(NamedTuple):
     log10: float
     log10_error: float

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
 
 from netres.common.settings import validated
 from netres.rare.pilot import ROUNDS
@@ -20,6 +20,8 @@ DECADES_PER_RUNG, BULK_RUNGS = 3, 4
 """A ladder has at most a rung for so many decades, and so many more for the bend at the peak."""
 EXTRA_STEPS = 100
 """Added to a sweep, since crossing a window takes a number of steps however small the model is."""
+DECADES_PAST_AN_ANCHOR = 4
+"""So that what lies beyond the ladder adds next to nothing to the anchor's tail probability."""
 ANCHOR_RUNGS = 24
 """More for the way to an anchor, whose own depth is not known beforehand."""
 
@@ -46,18 +48,36 @@ class Schedule:
     target: Target | None = None
     more_samples: Mapping[str, float] = field(default_factory=dict)
     """By tail, a factor on the budget's `wanted_samples`."""
+    extra_parts: int = 0
+    """So many of the last parts of `draws` are there for a target error, and are only glued."""
+
+    @property
+    def usual_draws(self) -> list[int]:
+        """Those that the ladder and the end rungs build on, whatever the target."""
+        return self.draws[: len(self.draws) - self.extra_parts]
+
+    @property
+    def before_lengths(self) -> dict[str, Any]:
+        """All that decides the course of the chains, and not only how long they run."""
+        lengths = {"budget": None, "more_samples": None, "target": None, "extra_parts": None}
+        return {**asdict(self), **lengths, "draws": self.usual_draws}
 
     def budget_in(self, side: str) -> Budget:
         wanted = round(self.more_samples.get(side, 1) * self.budget.wanted_samples)
         return replace(self.budget, wanted_samples=wanted)
 
     def aiming_at(self, target: Target, runs: int, size: int) -> Self:
-        """For one of so many runs. Its draws get no second round, so they grow now, within the
-        budget. They take no account of the other runs, so that a further run changes no ladder.
+        """Return the schedule that each of `runs` independent runs needs for their pool to meet
+        `target`, at this `size`.
+
+        The draws get no second round, so they grow now, within the budget.
         """
         usual = sum(self.draws)
-        draws = min(max(usual, target.draws), round(target.effort * usual))
-        return replace(self, target=target.for_one_of(runs), draws=parts_of(draws, size))
+        more = min(target.draws, round(target.effort * usual)) - usual
+        extra = parts_of(more, size) if more > 0 else []
+        return replace(
+            self, target=target.for_one_of(runs), draws=self.draws + extra, extra_parts=len(extra)
+        )
 
     @property
     def at_usual_effort(self) -> Self:

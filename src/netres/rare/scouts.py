@@ -38,12 +38,16 @@ class Lead:
 
 
 def scout(
-    runner: Runner, start: State, grid: Grid, row: int, guides: int, most_cost: float, steps: int
+    runner: Runner, grid: Grid, guides: int, most_cost: float, steps: int, start: State, row: int
 ) -> list[Lead]:
-    """Return the ways from `start` to values beyond that `row` of the grid, the best first."""
+    """Return the ways from `start` to values beyond that `row` of the grid, the best first.
+
+    The chain has so many `guides`, and each push may take so many `steps` and `most_cost` of work.
+    """
     leads = []
+    pushes = [(-1, DOWN), *((guide, UP) for guide in range(-guides, 0))] if guides else []
     for _ in range(TRIES):
-        for guide, way in [(-1, DOWN), *((guide, UP) for guide in range(-guides, 0))]:
+        for guide, way in pushes:
             push = partial(_push, runner.guided_chain, grid, row, guide, way, most_cost, steps)
             if len(found := runner.run(push, start).records):
                 leads.append(Lead(guide, way, found[:, 0].tolist(), float(found[-1, 1])))

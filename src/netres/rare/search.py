@@ -45,11 +45,13 @@ LEAST_SHARE = 0.05
 @dataclass(frozen=True)
 class Goal:
     log_probability: float
-    """Relative to row 0. The last row is the first one beyond all that are likelier."""
+    """Relative to `from_row`. The last row is the first one beyond all that are likelier."""
     last_row: float
     """That of the bound, which may be infinite."""
     past_row: int = 0
     """The last row lies beyond this one too, whatever its probability."""
+    from_row: int = 0
+    """Row 0, or that of an anchor which the ladder has not reached."""
     known_row: int = 0
     """The farthest row in which a value is known to occur."""
 
@@ -82,7 +84,8 @@ def search(
     """Flatten the rows, and within each the guide from its likeliest cell in that direction.
 
     The search ends when its rows are known, and it has either arrived or spent `patience` steps in
-    its farthest cell. While a farther value is known to occur, it stays several times as long.
+    its farthest row. While a farther value is known to occur, it needs several times as many in
+    that row's outermost cell.
     """
     transitions, weights = Transitions(), dict[Cell, float]()
     state, steps, last_row, ceiling = start, 0, goal.last_row, math.inf
@@ -96,9 +99,11 @@ def search(
 
         landscape = transitions.landscape()
         rows = landscape.row_logs()
-        needed = max(goal.past_row, *(row * (rows[row] >= goal.log_probability) for row in rows))
+        reference = next((row for row in rows if row >= goal.from_row), max(rows))
+        least = rows[reference] + goal.log_probability
+        needed = max(goal.from_row, goal.past_row, *(row * (rows[row] >= least) for row in rows))
         last_row = min(next((row for row in rows if row > needed), math.inf), goal.last_row)
-        floor = min(goal.log_probability, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
+        floor = min(least, rows.get(int(min(last_row, max(rows))), 0)) - DETOUR_NATS
         farthest = max(row for row in rows if row <= last_row)
         logs, is_flat = _flattening(landscape, guide_direction, floor)
         losses = landscape.losses()
@@ -112,7 +117,7 @@ def search(
         weights, ceiling = dict(zip(landscape.cells, logs.tolist(), strict=True)), -floor
 
         variances = dict(zip(rows, losses.sum(axis=0).tolist(), strict=True))
-        is_exhausted = landscape.visits[tip] >= patience
+        is_exhausted = landscape.visits[landscape.rows == farthest].sum() >= patience
         if farthest < goal.known_row:
             is_exhausted = (
                 landscape.visits[tip] >= TIP_PATIENCE * patience

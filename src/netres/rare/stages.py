@@ -109,7 +109,7 @@ def pilot(
         "seed": seed,
         "parameters": model.parameters,
         "observable": asdict(observable),
-        "fingerprint": _fingerprint(model) if model.is_anonymous else None,
+        "fingerprint": fingerprint(model) if model.is_anonymous else None,
     }
     return Stored({**header, "limits": asdict(limits), "about": about}, arrays)
 
@@ -215,7 +215,7 @@ def glue(
     return glued
 
 
-def _fingerprint(model: Model) -> list[str]:
+def fingerprint(model: Model) -> list[str]:
     """Its values on a few fixed draws, which tell it from another model under the same label."""
     block = Runner(model.new_chain(), partial(generator, 0, "fingerprint")).draw(DRAWS_PER_BLOCK)
     return [f"{value:.5g}" for value in block.values.round(9) + 0.0]

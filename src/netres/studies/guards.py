@@ -1,5 +1,6 @@
 """A user's functions, called so that a mistake does no harm and is named in one line."""
 
+import copy
 import math
 import numbers
 import random
@@ -84,9 +85,10 @@ def moved(
     return None if result is None else _graph("`move`", result)
 
 
-def measured(name: str, measure: Function, graph: ig.Graph) -> float:
-    """The function gets a copy, so it may edit its graph."""
-    value = called(name, measure, graph.copy())
+def measured(name: str, measure: Function, drawn: Any, **keywords: Any) -> float:
+    """The function gets a copy of what was drawn, so it may edit that."""
+    own = drawn.copy() if isinstance(drawn, ig.Graph) else copy.deepcopy(drawn)
+    value = called(name, measure, own, **keywords)
     if type(value) in (int, float) or isinstance(value, numbers.Real | np.bool_):
         return float(value)
     if isinstance(value, np.ndarray) and not value.shape and value.dtype.kind in "biuf":
@@ -94,7 +96,7 @@ def measured(name: str, measure: Function, graph: ig.Graph) -> float:
     raise NetresError(f"{name} must return a real number, but returned {_kind(value)}")
 
 
-def observer(observe: Function, observable: Observable) -> Callable[[ig.Graph], float]:
+def observer(observe: Function, observable: Observable) -> Callable[..., float]:
     """Like `measured`, and the values have to be as the model declares them."""
     lowest = -math.inf if observable.lowest is None else observable.lowest
     highest = math.inf if observable.highest is None else observable.highest
@@ -104,8 +106,8 @@ def observer(observe: Function, observable: Observable) -> Callable[[ig.Graph], 
         for side, end in ((-1, lowest), (1, highest))
     )
 
-    def observed(graph: ig.Graph) -> float:
-        value = measured("`observe`", observe, graph)
+    def observed(drawn: Any, **keywords: Any) -> float:
+        value = measured("`observe`", observe, drawn, **keywords)
         if observable.integer and value % 1 > 0:
             raise NetresError(f"the observable is declared an integer, but `observe` gave {value}")
         if not low <= value <= high and math.isfinite(value):

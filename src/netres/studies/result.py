@@ -1,21 +1,23 @@
 """A sampled distribution, as an object that answers questions."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import igraph as ig
 import numpy as np
 import pandas as pd
 
 from netres import __version__, storage
-from netres.common.arrays import Floats
+from netres.common.arrays import Array, Floats
 from netres.common.text import as_cell
 from netres.errors import NetresError
 from netres.graphs.chain import graph_of
 from netres.rare import pooling
+from netres.rare.examples import Example
 from netres.rare.glued import Glued
 from netres.rare.pooling import Agreement, agreement
 from netres.rare.ranges import Probability, edges_around, probability_between
@@ -118,12 +120,29 @@ class Result(Glued):
         return agreement([self, other], bins_of=self)[0]
 
     def graphs(self, low: float = -math.inf, high: float = math.inf) -> list[ig.Graph]:
-        """The kept graphs with a value in that range, in ascending order of `graph["value"]`.
+        """Return the kept graphs with a value from `low` to `high`, in ascending order of it.
 
-        Each stands for the values nearer to it than to any other, and `graph["log10_weight"]` is
-        their probability. So the weights of all kept graphs sum to 1.
+        The lowest and the highest of all samples are among them. Each has its `graph["value"]`, and
+        stands for the values nearer to it than to any other kept one. `graph["log10_weight"]` is
+        their probability, so the weights of all kept graphs sum to 1.
         """
-        examples, graphs = self.examples, []
+        graphs = []
+        for example, log10_weight in self._kept(low, high):
+            if "links" not in (state := example.state):
+                raise NetresError("this model draws no igraph graphs: `arrays` gives NumPy arrays")
+            graphs.append(graph := graph_of(state))
+            graph["value"], graph["log10_weight"] = example.value, log10_weight
+        return graphs
+
+    def arrays(self, low: float = -math.inf, high: float = math.inf) -> list[Array]:
+        """Return the kept draws from `low` to `high` likewise, if `draw` gives NumPy arrays."""
+        states = [example.state for example, _ in self._kept(low, high)]
+        if not all("array" in state for state in states):
+            raise NetresError("this model draws no NumPy arrays")
+        return [state["array"] for state in states]
+
+    def _kept(self, low: float, high: float) -> Iterator[tuple[Example, float]]:
+        examples = self.examples
         low, high = edges_around(low, high, self.records[:, 0], self.observable.integer)
         kept, cells, ties = np.unique(
             [each.value for each in examples], return_inverse=True, return_counts=True
@@ -133,10 +152,7 @@ class Result(Glued):
         np.logaddexp.at(logs, nearest, self.stored.arrays["log_weights"])
         for example, cell in zip(examples, cells, strict=True):
             if low <= example.value < high:
-                graphs.append(graph := graph_of(example.state))
-                graph["value"] = example.value
-                graph["log10_weight"] = float(logs[cell] - math.log(ties[cell])) / math.log(10)
-        return graphs
+                yield example, float(logs[cell] - math.log(ties[cell])) / math.log(10)
 
     def write_graphs(
         self, folder: str | Path, low: float = -math.inf, high: float = math.inf
@@ -151,19 +167,26 @@ class Result(Glued):
 
         return shown_whole(draw, self.means(), path)
 
-    def plot(self, path: str | Path | None = None, axes: "Axes | None" = None) -> "Axes":
-        """Draw the curve: into a file, onto matplotlib axes, or else in a new pyplot figure."""
+    def plot(
+        self, path: str | Path | None = None, axes: "Axes | None" = None, **style: Any
+    ) -> "Axes":
+        """Draw the curve into the file `path`, onto matplotlib `axes`, or else in a new figure.
+
+        `style` goes to matplotlib's `errorbar`, as in `color="black", label="control"`.
+        """
         from netres.plots.figures.model import draw_onto
         from netres.plots.style import shown
 
-        return shown(draw_onto, self.table, path, axes)
+        return shown(
+            partial(draw_onto, is_shared=axes is not None, **style), self.table, path, axes
+        )
 
     def save(self, path: str | Path) -> None:
         """Write one .npz file, which `netres.load` opens."""
         storage.save(path, self.header, self.stored.arrays)
 
     def __repr__(self) -> str:
-        deepest = self.log_density.values.min() / math.log(10)
+        deepest = self.stored.arrays["log_probability"].min() / math.log(10)
         condition = f"\n{100 * self.left_out:.3g}% of the draws are left out, as not finite"
         return (
             f"{self.observable.label} at N = {self.size}: {len(self.lows)} bins from "

@@ -8,19 +8,22 @@ from typing import Annotated, Any, Literal
 import igraph as ig
 from pydantic import Field
 
-from netres.common.settings import Count, Positive, Whole, validated
+from netres.common.settings import Count, Positive, Real, Whole, validated
 from netres.errors import NetresError
 from netres.graphs.generators import global_generators_kept
 from netres.graphs.settings import EnsembleName, checked_parameters
 from netres.rare.glued import Glued
 from netres.rare.pooling import pool
-from netres.rare.schedule import schedule_for
+from netres.rare.schedule import DECADES_PAST_AN_ANCHOR, schedule_for
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
+from netres.studies.identity import study_key
 from netres.studies.result import Result
 from netres.studies.settings import Repeats, point_name, points_of
 from netres.studies.sweep import Sweep
 from netres.transport.settings import MOST_NODES
+
+USUAL_DEPTH = 12
 
 
 class Arguments(Repeats):
@@ -28,6 +31,7 @@ class Arguments(Repeats):
     size: Annotated[Whole, Field(ge=2, le=MOST_NODES)]
     seed: Annotated[Whole, Field(ge=0)]
     depth: Positive
+    until: Real | None
     cores: Count
     engine: Literal["compiled", "igraph"]
 
@@ -37,10 +41,13 @@ def sample(
     observe: Measure,
     *,
     ensemble: str | ig.Graph | None = None,
+    draw: Maker | None = None,
+    network: ig.Graph | None = None,
     size: int | None = None,
     parameters: Mapping[str, Any] | None = None,
     integer: bool = False,
-    depth: float = 12,
+    depth: float | None = None,
+    until: float | None = None,
     seed: int = 1,
     seeds: int | Sequence[int] = 1,
     target_error: float | None = None,
@@ -48,32 +55,69 @@ def sample(
     bounds: Bounds | None = None,
     label: str | None = None,
     record: Mapping[str, Measure] | None = None,
-    draw: Maker | None = None,
     move: Mover | None = None,
     extreme: Maker | None = None,
     engine: str = "compiled",
+    folder: str | Path | None = None,
     cores: int = 1,
     progress: bool = True,
     name: str = "sample",
     **sampling: float,
 ) -> Result:
-    """Both tails of the distribution of `observe(graph)`, by umbrella sampling.
+    """Return both tails of the distribution of `observe`, with error bars, by umbrella sampling.
 
-    `ensemble` is "erdos_renyi", "small_world" or "spatial", with `size` nodes and these
-    `parameters`; or a graph, which stands for all connected graphs with its degrees; or is left out
-    in favour of your own `draw` and `move`. Each tail is followed `depth` decades down from the
-    peak. The work follows from that; other keywords override it, like the keys of the config's
-    `sampling`. docs/python.md has the rest.
+    Give one of `ensemble`, `draw` and `network`, which say what is observed.
+
+    Args:
+        observe: A function from a graph, or from whatever `draw` returns, to a number. It gets a
+            copy. If it has a parameter named `rng`, it may be random, and takes its randomness from
+            that NumPy generator. Draws on which it is not finite are left out.
+        ensemble: The name of an ensemble: "erdos_renyi", "gnm", "configuration", "block_model",
+            "barabasi_albert", "geometric", "spatial", "small_world" or "small_world_either_end".
+            A graph stands for all connected graphs with its degrees.
+        draw: A function `draw(size, rng, **parameters)` that returns an independent draw of any
+            kind. It takes its randomness from `rng` or from igraph's own functions.
+        network: A graph that is held fixed, so that only the randomness of `observe` varies.
+        size: The number of nodes, N. It also sets the chains' lengths. A given graph has its own.
+        parameters: Those of the named ensemble, or keywords for `draw`, `move` and `extreme`.
+        integer: Whether all values are whole numbers.
+        depth: The decades below the peak to which each tail is followed. The default is 12. Past
+            the value `until`, or a given graph's own value, it counts from there.
+        until: A value that its tail has to pass, however rare it is. The default depth is then 4.
+        seed: The master seed, which decides every random number.
+        seeds: A number of independent runs to pool, or a list of their seeds.
+        target_error: The largest standard error of any bin, in decades. Chains run longer to meet it.
+        most_effort: The budget for that, as a multiple of the work without a target.
+        bounds: The lowest and the highest value that can occur, with None for one that is unknown.
+            A tail that stops short of a bound and of its depth is then marked.
+        label: The observable's name, for tables and figures.
+        record: Further quantities to average in each bin, as a dictionary from names to functions.
+        move: A function `move(graph, rng, **parameters)` that is reversible with respect to `draw`,
+            and returns a new graph or None. Without it, the random numbers of `draw` are replayed.
+        extreme: A function like `draw` that builds a graph far out in a tail, to start chains from.
+        engine: "compiled" or "igraph", for `netres.backup_capacity` on the paper's ensembles.
+        folder: Where to save the work. The same call then resumes after an interruption, and a call
+            for more `seeds` or a smaller `target_error` goes on from there.
+        cores: The number of processes, which changes no result.
+        progress: Whether to show a progress bar.
+        name: Calls under different names have independent random numbers at one seed.
+        **sampling: Keys of the config's `sampling`, which override the work that `depth` implies.
+            `wanted_samples=400` halves the errors, and `lower_rungs=0` skips the lower tail.
     """
-    network = ensemble if isinstance(ensemble, ig.Graph) else None
-    if network is not None:
-        if size not in (None, network.vcount()) or parameters:
-            raise NetresError("a network's null ensemble takes no other `size` and no `parameters`")
-        ensemble, size = None, network.vcount()
+    is_null = isinstance(ensemble, ig.Graph)
+    if network is not None and (ensemble is not None or not isinstance(network, ig.Graph)):
+        raise NetresError("`network` must be an igraph.Graph, and takes the place of an `ensemble`")
+    if (graph := ensemble if isinstance(ensemble, ig.Graph) else network) is not None:
+        if size not in (None, graph.vcount()) or parameters:
+            raise NetresError("a given network takes no other `size` and no `parameters`")
+        ensemble, size = None, graph.vcount()
+    if depth is None:
+        depth = USUAL_DEPTH if until is None else DECADES_PAST_AN_ANCHOR
     content = {"ensemble": ensemble, "size": size, "seed": seed, "cores": cores, "engine": engine}
-    repeats = {"seeds": seeds, "target_error": target_error, "most_effort": most_effort}
-    given = validated(Arguments, {**content, **repeats, "depth": depth}, source="sample")
-    schedule = schedule_for(given.depth, given.size, sampling, network is not None, "sample")
+    content |= {"seeds": seeds, "target_error": target_error, "most_effort": most_effort}
+    given = validated(Arguments, {**content, "depth": depth, "until": until}, source="sample")
+    is_anchored = is_null or until is not None
+    schedule = schedule_for(given.depth, given.size, sampling, is_anchored, "sample")
     definition = Definition(
         observe,
         draw,
@@ -85,16 +129,18 @@ def sample(
         record or {},
         given.engine,
     )
-    if network is not None:
-        model = definition.null_model(name, network)
+    if graph is not None:
+        model = (definition.null_model if is_null else definition.fixed_model)(name, graph)
     else:
         parameters = parameters or {}
         if given.ensemble:
             parameters = checked_parameters(given.ensemble, parameters, "parameters", "sample")
         model = definition.model(f"{name}-{given.size}", given.size, given.ensemble, parameters)
-    schedule = given.applied_to(schedule, given.size)
+    model, schedule = model.until(given.until), given.applied_to(schedule, given.size)
+    if folder is not None:
+        folder = Path(folder, study_key(model, (vars(definition), graph, parameters)))
     runs = [
-        sample_model(model, schedule, each, given.cores, progress)
+        sample_model(model, schedule, each, given.cores, progress, folder)
         for each in given.seeds_from(given.seed)
     ]
     if len(runs) == 1 and not given.target_error:
@@ -111,7 +157,10 @@ def sample(
 
 
 def sweep(observe: Measure, values: Mapping[str, Sequence[Any]], **keywords: Any) -> Sweep:
-    """`sample` at every combination of these values, of parameters or of "size"."""
+    """Run `sample` on `observe` at every combination of the `values`, with these other `keywords`.
+
+    `values` has a list for each parameter that is varied, under its name or under "size".
+    """
     for name, listed in values.items():
         if isinstance(listed, str) or not isinstance(listed, Collection) or not len(listed):
             raise NetresError(f"sweep: {name}: should be a list of values (got {listed!r})")

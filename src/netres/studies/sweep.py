@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +21,7 @@ Point = Mapping[str, Any]
 """A value for each parameter that is varied."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Sweep(Sequence[Result]):
     """A sequence of results. Without `points`, they differ only in their size."""
 
@@ -42,6 +43,23 @@ class Sweep(Sequence[Result]):
     def __getitem__(self, index: Any) -> Any:
         return self.results[index]
 
+    def __repr__(self) -> str:
+        rows = [
+            {
+                "size": result.size,
+                **point,
+                "bins": len(result.lows),
+                "from": result.lows[0],
+                "to": result.highs[-1],
+                "down to": f"1e{result.table['log10_probability'].min():.0f}",
+                **{f"{side} tail ends": result.header[side]["end"] for side in ("lower", "upper")},
+                **({"warning": "; ".join(result.warnings)} if result.warnings else {}),
+            }
+            for result, point in self._pairs()
+        ]
+        table = pd.DataFrame(rows).to_string(index=False, na_rep="")
+        return f"{self.results[0].observable.label}\n{table}"
+
     @property
     def table(self) -> pd.DataFrame:
         """All their tables, with a column for each parameter that is varied."""
@@ -62,11 +80,16 @@ class Sweep(Sequence[Result]):
             ]
         )
 
-    def plot(self, path: str | Path | None = None, axes: "Axes | None" = None) -> "Axes":
+    def plot(
+        self, path: str | Path | None = None, axes: "Axes | None" = None, **style: Any
+    ) -> "Axes":
+        """Draw all curves, with the `path`, `axes` and `style` of `Result.plot`."""
         from netres.plots.figures.model import draw_onto
         from netres.plots.style import shown
 
-        return shown(draw_onto, self.table, path, axes)
+        return shown(
+            partial(draw_onto, is_shared=axes is not None, **style), self.table, path, axes
+        )
 
     def plot_means(self, path: str | Path | None = None) -> "Figure":
         from netres.plots.figures.means import draw

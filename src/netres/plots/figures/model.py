@@ -12,13 +12,16 @@ from netres.plots.curves import draw_curves, note_early_ends
 from netres.plots.style import new_figure
 
 
-def draw_onto(axes: Axes, table: pd.DataFrame) -> None:
-    """A bin that stands for one value shows its probability, and any other its density."""
+def draw_onto(axes: Axes, table: pd.DataFrame, **options: Any) -> None:
+    """A bin that stands for one value shows its probability, and any other its density.
+
+    The `options` are those of `draw_curves`.
+    """
     is_single = table["value"].notna()
     shown = table.assign(
         log10_density=table["log10_probability"].where(is_single, table["log10_density"])
     )
-    handles = draw_curves(axes, shown, prefix="")
+    handles = draw_curves(axes, shown, prefix="", **options)
     if is_single.any() and not is_single.all():
         atoms = shown[is_single]
         ring: dict[str, Any] = {
@@ -29,7 +32,8 @@ def draw_onto(axes: Axes, table: pd.DataFrame) -> None:
         }
         label = "probability of one value"
         handles += axes.plot(atoms["value"], atoms["log10_density"], ls="", label=label, **ring)
-    axes.legend(handles=handles)
+    others = [each for each in axes.get_legend_handles_labels()[0] if each not in handles]
+    axes.legend(handles=others + handles)
     axes.set_xlabel(from_cell(table["label"].iloc[0]), parse_math=False)
     axes.set_ylabel("probability" if is_single.all() else "probability density")
     if (table["value"] % 1 == 0).all():
