@@ -17,10 +17,11 @@ from netres.rare.chain import GuidedChain, State
 from netres.rare.runner import Runner
 from netres.rare.spacing import DOWN, UP
 
-FIRST_PUSH, LAST_PUSH = 0.2, 10.0
+FIRST_PUSH, LAST_PUSH = 0.5, 15.0
 """The tilt on the guide grows geometrically between these, in natural logarithms per unit."""
 TRIES = 4
-"""A push can end in a dead end, so all are repeated until one finds something."""
+"""A push can end in a dead end, so all are repeated until one finds something. Every other
+time they keep the row from which they start, and so the structure that has come so far."""
 ROWS_AHEAD = 3
 """Any push may stumble on the next value, but only the right guide leads to several."""
 
@@ -46,9 +47,9 @@ def scout(
     """
     leads = []
     pushes = [(-1, DOWN), *((guide, UP) for guide in range(-guides, 0))] if guides else []
-    for _ in range(TRIES):
+    for lowest_row in (row, 0) * (TRIES // 2):
         for guide, way in pushes:
-            push = partial(_push, runner.guided_chain, grid, row, guide, way, most_cost, steps)
+            push = partial(_push, runner.guided_chain, grid, lowest_row, row, guide, way, most_cost, steps)
             if len(found := runner.run(push, start).records):
                 leads.append(Lead(guide, way, found[:, 0].tolist(), float(found[-1, 1])))
         if leads:
@@ -59,6 +60,7 @@ def scout(
 def _push(
     chain: GuidedChain,
     grid: Grid,
+    lowest_row: int,
     row: int,
     guide: int,
     direction: int,
@@ -67,6 +69,7 @@ def _push(
     rng: Generator,
 ) -> Floats:
     """For each further row that it meets, return the first value there and the cost so far."""
+    lowest_row = min(lowest_row, grid.row(chain.value))
     present, cost = chain.record()[guide], 0.0
     found: dict[int, tuple[float, float]] = {}
     for tilt in (direction * np.geomspace(FIRST_PUSH, LAST_PUSH, steps)).tolist():
@@ -75,7 +78,7 @@ def _push(
             if (ahead := grid.row(value) - row) > 0:
                 found.setdefault(ahead, (value, cost))
             gain = tilt * (guided - present)
-            if ahead + row >= 0 and -gain - log_ratio <= rng.exponential():
+            if ahead + row >= lowest_row and -gain - log_ratio <= rng.exponential():
                 chain.accept()
                 present, cost = guided, cost + gain
             if cost > most_cost or len(found) == ROWS_AHEAD:
