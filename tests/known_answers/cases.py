@@ -25,7 +25,13 @@ def erdos_renyi(size, mean_degree, depth, integer=True):
 
 
 def named(ensemble, size, depth, integer=True, **parameters):
-    return dict(ensemble=ensemble, size=size, parameters=parameters, depth=depth, integer=integer)
+    return {
+        "ensemble": ensemble,
+        "size": size,
+        "parameters": parameters,
+        "depth": depth,
+        "integer": integer,
+    }
 
 
 def triangles(graph):
@@ -84,7 +90,7 @@ def by_coin_flips(size, rng):
 
 
 def drawn(draw, size, depth, integer=True):
-    return dict(draw=draw, size=size, depth=depth, integer=integer)
+    return {"draw": draw, "size": size, "depth": depth, "integer": integer}
 
 
 PAIRS = np.transpose(np.triu_indices(30, 1))

@@ -40,7 +40,7 @@ class GraphFunctions:
     draw: Callable[[Generator], Any]
     """An independent draw from the ensemble."""
     propose: Callable[[Any, Generator], tuple[Any, float] | None]
-    """A new state, and the log of its Metropolis–Hastings ratio under the ensemble; None to stay."""
+    """A new state and the log of its Metropolis–Hastings ratio (see `link_moves`), or None."""
     observe: Callable[..., float]
     """The observable. States on which it is not finite are left out of the ensemble."""
     extreme: Callable[[Generator], Any] | None = None

@@ -7,10 +7,10 @@ import igraph as ig
 
 
 def triangles(graph: ig.Graph) -> int:
-    """Count the triangles of a simple graph without listing them, which a dense one would punish."""
+    """Count the triangles of a simple graph without listing them, as it may have millions."""
     degrees = graph.degree()
     wedges = (sum(map(mul, degrees, degrees)) - sum(degrees)) / 2
-    return int(round(graph.transitivity_undirected("zero") * wedges / 3))
+    return round(float(graph.transitivity_undirected("zero") * wedges / 3))
 
 
 GUIDES: dict[str, Callable[[ig.Graph], float]] = {

@@ -101,7 +101,7 @@ def replayed(
 
 
 def with_random_observable(inner: GraphFunctions, is_fixed: bool) -> GraphFunctions:
-    """Return the functions of a chain whose state is that of `inner`, and the tape of its `observe`.
+    """Return the functions of a chain whose state is `inner`'s, and the tape of its `observe`.
 
     Half of the moves change the one, and half the other, unless the inner state `is_fixed`.
     """

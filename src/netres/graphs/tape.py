@@ -22,7 +22,7 @@ from netres.common.arrays import Array
 
 EMPTY_TAPE: Array = np.empty(0, np.uint64)
 FEWEST_CHANGED, MOST_CHANGED = 1e-4, 0.3
-"""Besides one entry, a move changes a share of the others that lies between these, log-uniformly."""
+"""Besides one entry, a move changes a share of the others, which is log-uniform between these."""
 EXTREMES, EXTREME_POWER = 0.15, 5
 """So many of the moves set one entry to that power of a uniform number, or to 1 less that."""
 NUDGES = 0.25

@@ -38,6 +38,8 @@ class Binned:
     """The one value that a bin stands for; NaN where it stands for a range."""
     curve: Curve
     """Its trusted bins are those with enough samples to say how far a tail has come."""
+    span: tuple[float, float]
+    """The outermost edges of all bins that hold any sample, whether they are shown or not."""
 
 
 def binned(distribution: Distribution, observable: Observable) -> Binned:
@@ -64,7 +66,9 @@ def binned(distribution: Distribution, observable: Observable) -> Binned:
     deviations = np.vstack([curve.estimate.deviations[:, shown], unseen])
     estimate = Estimate(curve.estimate.values[shown], deviations)
     kept = Curve(estimate, trusted[shown], curve.by_origin[:, shown], curve.counts[shown])
-    return Binned(edges[:-1][shown], edges[1:][shown], values[shown], kept)
+    held = np.flatnonzero(curve.counts)
+    span = (float(edges[held[0]]), float(edges[held[-1] + 1]))
+    return Binned(edges[:-1][shown], edges[1:][shown], values[shown], kept, span)
 
 
 def _too_likely_to_leave_out(masses: Floats) -> Flags:

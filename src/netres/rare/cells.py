@@ -1,8 +1,8 @@
 """A bias that is a table over cells of the observable and of the guide.
 
-A guide is a second coordinate, one of a chain's last records. Some values cannot be reached by a bias on
-the observable alone: a graph whose largest component is one link must lose all its other links
-before that value falls again. Weights that also flatten the guide lead a chain there.
+A guide is a second coordinate, one of a chain's last records. Some values cannot be reached by a
+bias on the observable alone: a graph whose largest component is one link must lose all its other
+links before that value falls again. Weights that also flatten the guide lead a chain there.
 """
 
 import math

@@ -27,7 +27,7 @@ CHAINS, CHAINS_ON_SUSPICION, CHAINS_IF_PROVEN = 512, 2048, 256
 SUSPICIOUS = 2.7
 """A score with a larger t proves nothing, but the test is then repeated with many more chains."""
 FALSE_ALARMS = 1e-4
-"""The most that a right move risks of being refused, over both tests, all scores and all lengths."""
+"""The most that a right move risks of being refused, over both tests and all their scores."""
 LENGTHS = 10
 """The chains double in length so often at most, from a quarter of a sweep."""
 FORGOTTEN = 0.4
@@ -87,7 +87,7 @@ def _repeated(chain: Chain, blocks: Sequence[Block], rng: Generator) -> Floats:
         chain.load(block.state)
         if not math.isclose(chain.value, block.value, rel_tol=LAST_BITS, abs_tol=noise):
             raise NetresError(
-                f"`observe` gave {block.value:.12g} and then {chain.value:.12g} for the same state. It "
+                f"`observe` gave {block.value:.12g} and then {chain.value:.12g} for one state. It "
                 "must not be random, unless it takes its numbers from a parameter named `rng`, or "
                 "depend on anything that is not stored with the state."
             )

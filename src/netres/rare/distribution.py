@@ -137,9 +137,8 @@ class Distribution:
 
         They do if the rim holds next to nothing of it, or the ladder is whole.
         """
-        estimate = self.curve(edges).estimate
-        beyond = (side * self.gluing.values > side * edges[0 if side == UP else 1]).sum()
-        tail, enough = self.tails[side], beyond >= LEAST_COUNT
+        curve = self.curve(edges)
+        estimate, tail, enough = curve.estimate, self.tails[side], curve.counts[0] >= LEAST_COUNT
         if enough and tail.problem:
             outermost = self.gluing.log_probabilities(np.sort([self.rim(side), side * math.inf]))[0]
             enough = outermost.values[0] < estimate.values[0] + math.log(NEGLIGIBLE)

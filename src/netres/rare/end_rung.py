@@ -2,8 +2,8 @@
 
 A ladder stops short where the tail is too steep for one tilt to flatten a window, where the pilots
 found no way on or overrated the depth, or where a rung failed. The end rung searches on from the
-last sound one: first over the observable alone, then with a guide that scouts have found to lead on.
-Where evidence contradicts the ladder, the end rung takes its place, and starts from the draws.
+last sound one (see `search_plan`). Where evidence contradicts the ladder, the end rung takes its
+place, and starts from the draws.
 """
 
 import math
@@ -46,8 +46,8 @@ class End:
     """Whether the search took its last row for the goal."""
     is_unfinished: bool = False
     """Whether it ran out of steps on its way, or before it could weigh the values that it met."""
-    unreached: float | None = None
-    """The nearest value beyond its last row that is known to occur."""
+    goes_past: float | None = None
+    """Some value beyond this one is known to occur."""
     is_guided: bool = True
     """Without a guided chain there is no search."""
 
@@ -93,8 +93,8 @@ def run_end_rung(
     reached_row, rung = plain.row(reach.value), None
     if best.rows[-1] > (0 if best.has_arrived else max(reached_row, 0)):
         rung = _sample(runner, best, start, pace, budget)
-    beyond = [value for value in known if plain.row(value) > max(best.rows[-1], reached_row)]
-    return End(rung, best.has_arrived, best.is_unfinished, min(beyond, key=plain.row, default=None))
+    farthest = max([best.rows[-1], *map(plain.row, known)])
+    return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5))
 
 
 def _row_step(
@@ -102,12 +102,12 @@ def _row_step(
 ) -> float:
     """Return a part of the window where the ladder stopped, in whole steps of a lattice.
 
-    If the values `near` that place are few and far between, each value to come gets its own row.
+    If the values `near` that place are few, each value to come gets its own row.
     """
     seen = np.concatenate([distribution.typical[:, 0], *(rung.values.ravel() for rung in ladder)])
     levels, nearby = levels_of(seen, integer)[0], levels_of(near, integer)[0]
     lattice = lattice_step(levels, integer)
-    if len(nearby) <= FEW_LEVELS and (not lattice or np.ptp(nearby) > 2 * lattice * len(nearby)):
+    if len(nearby) <= FEW_LEVELS:
         gap = float(np.diff(levels).min()) / (100 * math.pi) if len(levels) > 1 else 0.0
         return lattice or max(gap, 4 * LAST_BITS * abs(nearby).max(), FINEST_ROW)
     width = 2 * float(seen.std())

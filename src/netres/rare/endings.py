@@ -45,8 +45,9 @@ def ending(
         return Ending(converged=end is None or planned == AT_BOUND, end=why)
     if end.rung and tail.problem:
         return short(f"{so_far}, the end rung is left out: {tail.problem}")
-    if end.unreached is not None:
-        return short(f"{so_far}, short of {end.unreached:.12g}, which occurs but was not reached")
+    is_passed = end.goes_past is not None and direction * (end.goes_past - reach.edge) > 0
+    if is_passed or reach.has_strays:
+        return short(f"{so_far}, though values beyond {reach.edge:.12g} are known to occur")
     if end.is_unfinished:
         return short(f"{so_far}, the search for farther values ran out of steps: raise `budget`")
     if end.has_arrived:

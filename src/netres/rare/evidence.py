@@ -39,7 +39,7 @@ class Trials:
         return cls(values, np.zeros(len(values)))
 
     def bounds(self, direction: int) -> Iterator[tuple[float, float]]:
-        """Yield the outermost values, each with a lower bound on the log probability from there on."""
+        """Yield the outermost values, each with a lower bound on its tail's log probability."""
         order = np.argsort(-direction * self.values)[:OUTERMOST_TRIALS]
         counts = np.arange(1, len(order) + 1)
         log_choices = np.cumsum(np.log((len(self.values) + 1 - counts) / counts))
@@ -61,7 +61,7 @@ class Bound:
 def lower_bounds(
     distribution: Distribution, planted: Sequence[Trials], direction: int
 ) -> list[Bound]:
-    """Collect what the draws, the planted states and the trusted rungs' refusals say of one tail."""
+    """Collect what the draws, the planted states and the rungs' refusals say of one tail."""
     trials = [Trials.of_draws(distribution.typical[:, 0]), *planted]
     refusing = (rung for rung in distribution.tails[direction].trusted if len(rung.refused))
     trials += [_refusals(distribution, rung, direction) for rung in refusing]

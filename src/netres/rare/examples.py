@@ -48,7 +48,7 @@ class Extremes:
     def examples(
         self, runner: Runner, walk: Callable[[int, Generator], Floats], every: int
     ) -> list[Example]:
-        """Run their blocks again by `walk`, which records after `every` steps, up to those states."""
+        """Replay their blocks up to those states, by a `walk` that records after `every` steps."""
         found = []
         for sign, holders in self._holders.items():
             _, block, start = holders[-1]

@@ -96,7 +96,7 @@ class Weighted(Protocol):
     log_weights: Floats
     batches: Integers
     coarseness: Floats
-    """The mean weight that a sample of this value would have from any run, over this sample's own."""
+    """For each sample: the mean weight of one with that value from any run, over its own weight."""
 
     def log_probabilities(self, edges: Floats) -> tuple[Estimate, Floats]:
         """Of the bins [low, high) between `edges`; and the number of samples in each."""

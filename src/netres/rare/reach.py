@@ -15,6 +15,10 @@ from netres.rare.spacing import UP, TailLimits
 class Reach:
     value: float
     """The middle of the outermost bin that has enough samples."""
+    edge: float
+    """Its outermost value."""
+    has_strays: bool
+    """Whether that bin stands for one value, and a few samples had another one farther out."""
     is_at_bound: bool
     log_reference: float
     """The log probability of the bin from which depth counts: the peak's, or the anchor's."""
@@ -44,7 +48,20 @@ class Reach:
         if is_range and last != peak and math.isnan(bins.values[inner := last - direction]):
             densities = logs - np.log(widths)
             fall += math.log(widths[last] / width) + max(densities[inner] - densities[last], 0) / 2
-        return cls(float(middles[last]), is_at_bound, float(logs[reference]), fall, width)
+        outer = (
+            bins.highs[last] < bins.span[1] if direction == UP else bins.lows[last] > bins.span[0]
+        )
+        has_strays = bool(outer and not is_range)
+        edge = middles[last] + direction * is_range * widths[last] / 2
+        return cls(
+            float(middles[last]),
+            float(edge),
+            has_strays,
+            is_at_bound,
+            float(logs[reference]),
+            fall,
+            width,
+        )
 
     @property
     def decades(self) -> float:

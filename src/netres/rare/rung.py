@@ -92,7 +92,7 @@ class Rung:
     weights: CellWeights | None = None
     """The bias of an end rung, inside its window."""
     refused: Floats = field(default_factory=lambda: np.empty((0, 2, 2)))
-    """By block: the lowest and the highest move that the window refused, from and to which value."""
+    """By block: the lowest and the highest move that the window refused, as a pair of values."""
 
     @property
     def values(self) -> Floats:
@@ -174,9 +174,20 @@ def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[
 
 
 def _shared_samples(run: Run) -> float:
-    """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
-    upper = 0.5 if run.weights else float((run.values > run.bias.centre).mean())
+    """Twice the effective samples in the window's emptier half, since a neighbour needs each.
+
+    An end rung's samples count once its chains have often been to both its first and last row.
+    """
+    if run.weights:
+        return run.effective_samples if _entries_into_ends(run) >= LEAST_SAMPLES else 0
+    upper = float((run.values > run.bias.centre).mean())
     return 2 * min(upper, 1 - upper) * run.effective_samples
+
+
+def _entries_into_ends(run: Run) -> int:
+    edges = run.weights.value_edges if run.weights else []
+    rows = np.searchsorted(edges, run.values, "right")
+    return min(int((np.diff(1 * (rows == end)) > 0).sum()) for end in (0, len(edges)))
 
 
 def _problem(run: Run, rungs: int) -> str:

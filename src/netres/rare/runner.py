@@ -93,7 +93,7 @@ class Runner:
         return np.array(records, float)
 
     def steps(self, bias: Bias, every: int, count: int, rng: Generator) -> Floats:
-        """The work of `advance`. For a guided chain it notes the lowest and highest refused move."""
+        """The work of `advance`. For a guided chain it notes the two farthest refused moves."""
         # The window stays as it is, since the start may lie on its very edge.
         records = self.chain.advance(count, every, bias._replace(tilt=bias.rounded().tilt), rng)
         if self.is_guided:

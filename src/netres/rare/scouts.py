@@ -49,7 +49,9 @@ def scout(
     pushes = [(-1, DOWN), *((guide, UP) for guide in range(-guides, 0))] if guides else []
     for lowest_row in (row, 0) * (TRIES // 2):
         for guide, way in pushes:
-            push = partial(_push, runner.guided_chain, grid, lowest_row, row, guide, way, most_cost, steps)
+            push = partial(
+                _push, runner.guided_chain, grid, lowest_row, row, guide, way, most_cost, steps
+            )
             if len(found := runner.run(push, start).records):
                 leads.append(Lead(guide, way, found[:, 0].tolist(), float(found[-1, 1])))
         if leads:

@@ -1,6 +1,5 @@
 """Which searches an end rung makes: without a guide first, and then along the scouts' leads."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,8 +18,6 @@ FURTHER_SEARCHES = 3
 """So many more may follow, each with as many steps as a chain of the end rung."""
 CHEAP = 0.005
 """Weights without a guide do, if this share of a chain brings the variance down to 1."""
-GUIDE_PENALTY = 3
-"""A table with many cells has rougher weights, and costs more than its own estimate says."""
 GUIDED_ROWS = 4
 """So many of the rows that were found without a guide are searched again with one."""
 COLUMNS_PER_SPREAD = 5
@@ -80,5 +77,4 @@ def best_search(
 
 def _merit(found: Found) -> tuple[bool, int, float]:
     """The least is the best: the farthest search, and of those the cheapest."""
-    factor = GUIDE_PENALTY if math.isfinite(found.grid.guided_from) else 1
-    return not found.has_arrived, -found.rows[-1], factor * found.cost
+    return not found.has_arrived, -found.rows[-1], found.cost

@@ -186,7 +186,7 @@ def end_rung(
         budget.stretched(stretch),
     )
     arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
-    searched = {key: getattr(end, key) for key in ("has_arrived", "is_unfinished", "unreached")}
+    searched = {key: getattr(end, key) for key in ("has_arrived", "is_unfinished", "goes_past")}
     return Stored({**header, "side": side, "search": searched}, arrays)
 
 

@@ -38,9 +38,8 @@ def summarise(
         tail, end = distribution.tails[direction], ends.get(direction)
         named = {f"{side} {number}": rung for number, rung in enumerate(rungs[direction], 1)}
         planned = ladder[side]["end"] if named or end else "no rungs, so simple sampling only"
-        header[side] = ending(
-            Reach.of(bins, limits, direction), limits, direction, tail, end, planned
-        )
+        reach = Reach.of(bins, limits, direction)
+        header[side] = ending(reach, limits, direction, tail, end, planned)
         examples += [example for rung in tail.trusted for example in rung.examples]
         inners = [None, *named.values()][: len(named)]
         if end and end.rung:

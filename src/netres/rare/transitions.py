@@ -99,7 +99,7 @@ class Transitions:
         firsts, seconds = np.array([self._sums[way] for way in ways]).reshape(-1, 2).T
         pairs, which = np.unique(np.sort([starts, ends], axis=0), axis=1, return_inverse=True)
 
-        def by_pair(numbers: Floats) -> list[Floats]:
+        def by_pair(numbers: Floats) -> list[Any]:
             both = (starts < ends, starts > ends)
             return [np.bincount(which.ravel(), numbers * way, pairs.shape[1]) for way in both]
 

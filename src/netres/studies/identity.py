@@ -80,11 +80,13 @@ class _Describer:
                 return describe((thing.__name__, thing.__bases__, _public(thing)))
         if hasattr(thing, "__wrapped__"):  # as under `functools.cache` or `numba.njit`
             return describe(thing.__wrapped__)
-        is_own_kind = _is_own(sys.modules.get(type(thing).__module__))
-        if hasattr(thing, "__dict__") and not isinstance(thing, type):
-            # A pickle would hold only the names of any functions inside it.
-            if is_own_kind or any(map(callable, vars(thing).values())):
-                return describe((type(thing), vars(thing)))
+        fields = {} if isinstance(thing, type) else getattr(thing, "__dict__", {})
+        # A pickle would hold only the names of the user's class, and of any functions inside.
+        if _is_own(sys.modules.get(type(thing).__module__)):
+            slots = [getattr(thing, name, None) for name in getattr(thing, "__slots__", ())]
+            return describe((type(thing), fields, slots))
+        if any(map(callable, fields.values())):
+            return describe((type(thing), fields))
         try:
             return joblib.hash(thing)
         except (PicklingError, TypeError):  # such as an open file or a lock

@@ -86,7 +86,7 @@ def sample(
         until: A value that its tail has to pass, however rare it is. The default depth is then 4.
         seed: The master seed, which decides every random number.
         seeds: A number of independent runs to pool, or a list of their seeds.
-        target_error: The largest standard error of any bin, in decades. Chains run longer to meet it.
+        target_error: The largest standard error that any bin may have, in decades.
         most_effort: The budget for that, as a multiple of the work without a target.
         bounds: The lowest and the highest value that can occur, with None for one that is unknown.
             A tail that stops short of a bound and of its depth is then marked.

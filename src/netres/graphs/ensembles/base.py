@@ -15,13 +15,13 @@ from netres.graphs.link_moves import Proposal, toggle_link
 
 ENSEMBLES: dict[str, type["Ensemble"]] = {}
 """Those with a name, which the config and `netres.sample` know them by."""
-LINK_MOVES = 0.6
+LINK_MOVES = 0.5
 """The share of link moves in `propose`. The rest are the ensemble's own `move`."""
 
 
 @dataclass(frozen=True)
 class Ensemble(ABC):
-    """A law for random graphs. If it has no move, its chains replay the random numbers of `draw`."""
+    """A law for random graphs. With no move, its chains replay the random numbers of `draw`."""
 
     name: ClassVar[str]
     compiled: ClassVar[bool] = False
@@ -67,7 +67,7 @@ class Ensemble(ABC):
 
 @dataclass(frozen=True)
 class IndependentPairs(Ensemble):
-    """Given the nodes' attributes, all pairs are linked independently, with chances of their own."""
+    """Given the nodes' attributes, each pair is linked independently, with its own chance."""
 
     @abstractmethod
     def link_chance(self, graph: ig.Graph, one: int, other: int) -> float:

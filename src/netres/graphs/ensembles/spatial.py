@@ -154,4 +154,4 @@ class Geometric(InTheSquare):
 
 def _places(graph: ig.Graph) -> Array:
     """The nodes' positions, as complex numbers."""
-    return np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"])
+    return np.asarray(np.array(graph.vs["x"]) + 1j * np.array(graph.vs["y"]))
