@@ -92,6 +92,11 @@ def test_ordinary_ends_and_a_busy_controller_are_left_to_snakemake():
     assert [path.name for path in Path().glob("*.calls")] == ["squeue.calls"]
 
 
+def test_an_array_whose_tasks_start_is_not_forgotten():
+    look_at({"squeue": "41_[1-4]|PENDING"}, {"squeue": "41_[3-4]|PENDING"})
+    assert not Path("scancel.calls").exists()
+
+
 def test_a_requeued_job_is_not_judged_by_its_old_record():
     moments = ({"squeue": f"7|{now}", "sacct": "7|PREEMPTED"} for now in ("PREEMPTED", "PENDING"))
     look_at(*moments, uses_sacct=True)

@@ -121,8 +121,10 @@ class Watch:
                 ):
                     self._stop(f"SLURM job {job} ended as {state}, which Snakemake overlooks")
         else:
-            for job in before.keys() - queue.keys():
-                if before[job] in UNFINISHED | self.left_to_slurm:
+            # The waiting tasks of an array share a line, whose name shrinks from 41_[1-4] on.
+            known = {job.partition("_")[0] for job in queue}
+            for job, state in before.items():
+                if job.partition("_")[0] not in known and state in UNFINISHED | self.left_to_slurm:
                     self._stop(f"SLURM has forgotten job {job} before Snakemake saw it end")
 
     def _requeue(self, job: str, state: str) -> None:
@@ -145,7 +147,7 @@ def _queued(name: str) -> dict[str, str] | None:
 
 def _recorded(name: str) -> dict[str, str] | None:
     since = time.strftime("%Y-%m-%dT%H:00", time.localtime(time.time() - 2 * 86400))
-    options = ["-X", "--parsable2", "--format=JobIdRaw,State", f"--starttime={since}"]
+    options = ["-X", "--parsable2", "--format=JobID,State", f"--starttime={since}"]
     return _states(["sacct", *options, "--endtime=now"], name)
 
 
