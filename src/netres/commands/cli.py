@@ -1,9 +1,11 @@
 """The `netres` command."""
 
 import sys
+from typing import Annotated
 
 import typer
 
+from netres import __version__
 from netres.commands.assess import assess
 from netres.commands.bench import bench
 from netres.commands.review import compare, redraw, reference, report
@@ -16,8 +18,18 @@ for command in (status, redraw, report, compare, reference, assess, bench):
     app.command()(command)
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"netres {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def netres() -> None:
+def netres(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Reproduce two papers on network resilience, and assess your own networks."""
 
 
