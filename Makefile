@@ -27,7 +27,7 @@ reference: setup
 	.venv/bin/snakemake $(LONG_RUN)
 	.venv/bin/netres reference results/reference
 	.venv/bin/netres redraw --format png --to docs/figures
-	.venv/bin/python scripts/replication_page.py
+	.venv/bin/python scripts/show/replication_page.py
 
 rule-graphs: setup
 	.venv/bin/snakemake figures/fig8.pdf --rulegraph | dot -Tsvg -Grankdir=LR > docs/figures/rules_fig8.svg

@@ -9,17 +9,38 @@ include: "workflow/rules/studies.smk"
 include: "workflow/rules/publish.smk"
 
 
+report: "workflow/report/workflow.rst"
+
+
+TARGETS = [
+    *expand("figures/{name}.pdf", name=TRANSPORT_FIGURES + GROWTH_FIGURES + OWN_FIGURES),
+    *expand("figures/tables/{name}.csv", name=TRANSPORT_TABLES + GROWTH_TABLES + ["readings"]),
+    "figures/claims.csv",
+]
+
+
 rule all:
     """Make every figure, table and claim, and the diagnostics of every distribution."""
     default_target: True
     input:
-        list(plan.targets),
+        TARGETS,
+        expand("figures/diagnostics/{name}.pdf", name=GLUED),
     localrule: True
 
 
+if workflow.is_main_process:
+    # The rule's input has the prefix of any host workflow, which SETTINGS lacks.
+    freshness.renew(str(rules.fig1.input.settings), CONFIG)
+    if not IS_MODULE:
+        atexit.register(lambda: workflow.dryrun and session.announce_cost(workflow, settings))
+        if any(argument.startswith("--report") for argument in sys.argv):
+            # The report's first page can read nothing but the config.
+            config["verdicts"] = verdicts_for_report(TARGETS)
+
+
 onstart:
-    try:
+    with one_line_errors():
         cluster.guard(workflow, report=logger.warning)
-    except NetresError as error:
-        sys.exit(f"error: {error}")
-    session.record(settings, plan)
+    session.announce_cost(workflow, settings)
+    session.drop_forced_checkpoints(workflow)
+    session.record(workflow.dag.jobs, settings, SETTINGS["settings"], EVERYTHING, TARGETS)

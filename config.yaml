@@ -117,6 +117,9 @@ growth:
     beta: 100  # ours: as in Fig. 2
     steps: 10000000
 
+# A matplotlib style file, which is applied on top of the figures' own; see docs/workflow.md.
+style: null
+
 # Your own networks, each of which gets figures/network_NAME.pdf; see docs/your-network.md.
 #   grid: {file: grid.csv, largest_component: true}
 networks: {}

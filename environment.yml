@@ -17,6 +17,6 @@ dependencies:
   - scipy>=1.13
   - pip
   - pip:  # conda-forge has no Snakemake
-      - snakemake>=9.10
-      - snakemake-executor-plugin-slurm>=2.8
+      - snakemake>=9.17,<9.28
+      - snakemake-executor-plugin-slurm>=2.8,<2.9
       - -e .

@@ -1,9 +1,7 @@
 """Test a model's move against its draws."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare import stages
 
-
-def main(job: Job) -> None:
-    with job.checkpoint() as checkpoint:
-        job.save(stages.check(job.model(), job.params["seed"], checkpoint))
+with running(snakemake) as job, job.checkpoint() as checkpoint:
+    job.save(stages.check(job.model(), job.params["seed"], checkpoint))

@@ -1,10 +1,8 @@
 """Simple sampling: independent states, and their records."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare import stages
 
-
-def main(job: Job) -> None:
-    with job.checkpoint() as checkpoint:
-        params = job.pick("seed", "part", "count")
-        job.save(stages.draws(job.model(), **params, checkpoint=checkpoint))
+with running(snakemake) as job, job.checkpoint() as checkpoint:
+    seed, part, count = job.pick("seed", "part", "networks").values()
+    job.save(stages.draws(job.model(), seed, part, count, checkpoint))

@@ -1,12 +1,11 @@
 """Finish one tail, if its ladder has stopped short."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare import stages
 from netres.rare.rung import Budget, Pace
 from netres.rare.target import allotted
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job:
     inputs = {name: job.load(name) for name in ("draws", "ladder", "rungs")}
     pace, budget = Pace(**job.params["pace"]), Budget(**job.params["budget"])
     allocation = job.load("allocation") if "allocation" in job.inputs else None

@@ -1,9 +1,8 @@
 """Choose each rung's window and first temperature from what the pilots found."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare import stages
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job:
     inputs = {name: job.load(name) for name in ("draws", "pilots", "checks")}
     job.save(stages.ladder(**inputs, **job.pick("rungs", "at_most")))

@@ -1,9 +1,8 @@
 """Make one curve from the runs of several seeds."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare.glued import Glued
 from netres.rare.pooling import pool
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job:
     job.save(pool(list(map(Glued, job.load("runs"))), job.params["target_error"]))

@@ -1,12 +1,11 @@
 """Run one rung: a temperature in an umbrella window, with a chain from each pilot."""
 
-from netres.pipeline.job import Job
+from netres.pipeline.job import running
 from netres.rare import stages
 from netres.rare.rung import Budget, Pace
 from netres.rare.target import allotted
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job:
     allocation = job.load("allocation") if "allocation" in job.inputs else None
     budget = allotted(Budget(**job.params["budget"]), allocation, **job.pick("side", "index"))
     with job.checkpoint(keep=True) as checkpoint:

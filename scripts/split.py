@@ -1,11 +1,10 @@
 """Chains of the split model, the control beside Fig. 7."""
 
+from netres.pipeline.job import running
 from netres.graphs.ensembles import Spatial
-from netres.pipeline.job import Job
 from netres.transport.split_model import split_chains
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job:
     ensemble = Spatial(job.params["size"], **job.params["parameters"])
     params = job.pick("seed", "direction", "sweeps", "repeats")
     with job.checkpoint() as checkpoint:

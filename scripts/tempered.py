@@ -1,12 +1,10 @@
 """The paper's own algorithm: chains at a plain temperature, with no window, from chosen starts."""
 
+from netres.pipeline.job import running
 from netres.graphs.ensembles import named_ensemble
-from netres.pipeline.job import Job
 from netres.transport.tempered import tempered_chains
 
-
-def main(job: Job) -> None:
+with running(snakemake) as job, job.checkpoint() as checkpoint:
     ensemble = named_ensemble(job.params["ensemble"], job.params["size"], job.params["parameters"])
     params = job.pick("seed", "engine", "temperature", "starts", "repeats", "blocks", "block")
-    with job.checkpoint() as checkpoint:
-        job.save(tempered_chains(ensemble, **params, checkpoint=checkpoint))
+    job.save(tempered_chains(ensemble, **params, checkpoint=checkpoint))

@@ -1,11 +1,8 @@
 """An old x86-64 processor, as far as switches can make one. As a script, it makes all tables."""
 
-from pathlib import Path
-
 import numpy as np
+import pandas as pd
 from jobs import execute, planned
-
-from netres import storage
 
 _BEYOND_BASELINE = np.show_config("dicts")["SIMD Extensions"].get("found", [])
 OLD_PROCESSOR = {
@@ -17,13 +14,14 @@ OLD_PROCESSOR = {
 
 
 def tables(folder):
-    """Every figure and CSV file shows one of these."""
-    paths = folder.glob("results/tables/*.npz")
-    return {path.name: storage.table_of(storage.load(path)) for path in paths}
+    return {path.name: pd.read_csv(path) for path in folder.glob("figures/**/*.csv")}
 
 
 if __name__ == "__main__":
+    from netres.review import redraw
+
+    redraw.draw_figure = lambda *_: None  # a figure shows nothing but its table
     plan = planned()
     for output in plan.steps:
-        if Path(output).match("results/tables/*"):
+        if output.endswith(".csv"):
             execute(plan, output)

@@ -1,11 +1,14 @@
 """The cache of compiled code, shared by processes, processors and versions of the code."""
 
+import ast
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from netres.common.sources import PACKAGE
 
 CALLEE = """
 from netres.common.compiled import kernel
@@ -89,3 +92,25 @@ def test_code_that_is_edited_during_its_import_is_not_kept():
     )
     assert call_together({}, code=edit + CALL)[0][0] == 1
     assert call_together({})[0][0] == 2
+
+
+def test_kernels_use_no_code_that_the_key_of_their_cache_leaves_out():
+    """Names from other folders may serve only classes and undecorated functions."""
+    files = [file for file in PACKAGE.rglob("*.py") if "common.compiled" in file.read_text("utf-8")]
+    assert len(files) > 10
+    for file in files:
+        body = ast.parse(file.read_bytes()).body
+        own = ".".join(file.parent.relative_to(PACKAGE.parent).parts)
+        covered = {own, "netres.common", "netres.rare.chain"}
+        foreign = {
+            alias.asname or alias.name
+            for node in body
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("netres")
+            if not covered & {node.module, node.module.rpartition(".")[0]}
+            for alias in node.names
+        }
+        for node in body:
+            is_plain = isinstance(node, ast.FunctionDef) and not node.decorator_list
+            if not (is_plain or isinstance(node, ast.ClassDef)):
+                names = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
+                assert not names & foreign, file

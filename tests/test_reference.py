@@ -19,7 +19,7 @@ from netres.growth.sampling import grow_batches
 from netres.growth.tables import subsets
 from netres.pipeline.config import preset_config
 from netres.rare.stored import unpack_rung
-from netres.storage import Stored, load, table_of
+from netres.storage import Stored, load
 
 
 @pytest.fixture(autouse=True)
@@ -42,16 +42,15 @@ def test_the_committed_run_had_todays_preset(preset, folder):
 
 
 def test_the_smallest_small_worlds_whole_curve():
-    plan = planned(preset="paper", sizes=[50])
-    (table,) = plan.steps[plan.original("figures/fig4.pdf")].needs
-    ours = table_of(load(execute(plan, table)))
+    plan = planned("figures/fig4.csv", preset="paper", sizes=[50])
+    ours = pd.read_csv(execute(plan, "figures/fig4.csv"))
     assert_same(ours, "fig4", "size == 50", ["cb_low", "log10_density", "log10_error"])
 
 
 @pytest.mark.parametrize("ensemble", ["erdos_renyi", "spatial"])
 def test_draws_pilots_ladder_and_a_rung_that_uses_every_move(ensemble):
-    plan = planned(preset="paper", sizes=[50])
-    (path,) = (path for path in plan.steps if f"/{ensemble}/N50/seed1/rung-upper3" in path)
+    plan = planned(f"figures/diagnostics/{ensemble}-50.pdf", preset="paper", sizes=[50])
+    (path,) = (path for path in plan.steps if "/rung-upper3" in path)
     rung = unpack_rung(load(execute(plan, path)))
     found = {**rung.bias._asdict(), "steps": rung.steps, "samples": rung.run().effective_samples}
     query = f"ensemble == '{ensemble}' and size == 50 and rung == 'upper 4'"

@@ -1,9 +1,9 @@
-"""The hash of a file follows what its code does, through every form of import."""
+"""The hash of a file follows its code, and not the words about it."""
 
 import pytest
-from jobs import forget_hashes
 
-from netres.common.sources import source_hash
+from netres.common.sources import Sources
+from netres.errors import NetresError
 
 HELPER = '''"""A helper."""
 SCALE = 2
@@ -11,69 +11,41 @@ SCALE = 2
 def inner(x):
     return SCALE * x
 
-def used(x: int) -> int:
+def used(x):
     """Doubles."""
     return inner(x)
-
-def unused():
-    return 0
 '''
-IMPORTS = [
-    "from tools.helper import used\nused(1)",
-    "from tools import helper\nhelper.used(1)",
-    "from tools.helper import used as other\nother(1)",
-    "import tools.helper\ntools.helper.used(1)",
-    "import tools.helper as short\nshort.used(1)",
-    "from tools.helper import *\nused(1)",
-    "from tools.relative import outer\nouter()",
-    "from tools import passed_on\npassed_on(1)",
-    "def late():\n    from tools.helper import used\n    return used(1)",
-    "try:\n    from tools.helper import used\nexcept ImportError:\n    pass",
-]
 
 
-def hash_of(folder, main, helper):
-    (folder / "tools").mkdir(exist_ok=True)
-    files = {
-        "main.py": main,
-        "tools/__init__.py": "from .helper import used as passed_on" * ("passed_on" in main),
-        "tools/helper.py": helper,
-        "tools/relative.py": "from . import helper\ndef outer():\n    return helper.used(1)",
-    }
-    for name, text in files.items():
-        (folder / name).write_text(text)
-    forget_hashes()
-    return source_hash(folder / "main.py")
+@pytest.mark.parametrize(
+    ("old", "new", "counts"),
+    [
+        ("SCALE = 2", "SCALE = 3", True),
+        ("SCALE = 2", "SCALE = 2.0", True),
+        ("SCALE * x", "SCALE + x", True),
+        ("Doubles", "Twice", False),
+        ("def inner(x):", 'def inner(x):\n    """New words."""', False),
+        ("SCALE = 2", "SCALE=2  # why", False),
+    ],
+)
+def test_code_counts_and_words_about_it_do_not(tmp_path, old, new, counts):
+    (file := tmp_path / "helper.py").write_text(HELPER)
+    sources = Sources.read([file])
+    file.write_text(HELPER.replace(old, new))
+    assert sources.have_changed() == counts
 
 
-@pytest.mark.parametrize("main", IMPORTS)
-def test_code_counts_and_words_about_it_do_not(tmp_path, main):
-    original = hash_of(tmp_path, main, HELPER)
-    for old, new in (("SCALE = 2", "SCALE = 3"), ("SCALE * x", "SCALE + x")):
-        assert hash_of(tmp_path, main, HELPER.replace(old, new)) != original
-    for old, new in (("Doubles", "Twice"), ("SCALE = 2", "SCALE=2  # why"), ("x: int", "x")):
-        assert hash_of(tmp_path, main, HELPER.replace(old, new)) == original
+def test_files_that_swap_their_contents_have_changed(tmp_path):
+    one, other = tmp_path / "one.csv", tmp_path / "other.csv"
+    one.write_text("1"), other.write_text("2")
+    sources = Sources.read([one, other])
+    one.write_text("2"), other.write_text("1")
+    assert sources.have_changed()
+    one.unlink()
+    assert sources.have_changed()
 
 
-def test_a_function_that_is_never_named_counts_only_if_it_registers_itself(tmp_path):
-    for helper, counts in (
-        (HELPER, False),
-        (HELPER.replace("def unu", "@inner.register\ndef unu"), True),
-    ):
-        one, other = (
-            hash_of(tmp_path, IMPORTS[0], helper.replace("return 0", new))
-            for new in ("return 0", "return 1")
-        )
-        assert (one != other) == counts
-
-
-def test_a_function_may_share_its_modules_name(tmp_path):
-    (tmp_path / "tools").mkdir()
-    (tmp_path / "tools/__init__.py").write_text("from tools.used import used")
-    (tmp_path / "main.py").write_text("from tools import used\nused(1)")
-    hashes = set()
-    for text in (HELPER, HELPER.replace("SCALE * x", "x")):
-        (tmp_path / "tools/used.py").write_text(text)
-        forget_hashes()
-        hashes.add(source_hash(tmp_path / "main.py"))
-    assert len(hashes) == 2
+def test_a_syntax_error_names_its_line(tmp_path):
+    (file := tmp_path / "helper.py").write_text("x = 1\ndef\n")
+    with pytest.raises(NetresError, match=r"helper\.py, line 2"):
+        Sources.read([file])

@@ -245,7 +245,7 @@ def test_the_workflow_carries_a_whole_study_of_the_backup_capacity():
     graph = ig.Graph.Read_GraphML(str(folder / last["file"]))
     assert netres.backup_capacity(graph) == pytest.approx(last["value"])
     longer = next(path for path in plan.steps if "round2/rung-upper0" in path)
-    first = next(path for path in plan.steps if "model_m" in path and "1/rung-upper0" in path)
+    first = Path(longer).parents[2] / "rung-upper0.npz"
     records = [netres.storage.load(path).arrays["records"] for path in (first, longer)]
     assert (records[1][:, : records[0].shape[1]] == records[0]).all()
 

@@ -79,8 +79,9 @@ def as_array(text: str) -> Array:
     return np.frombuffer(text.encode(), dtype=np.uint8)
 
 
-def stored_table(table: "pd.DataFrame") -> Stored:
-    return Stored({}, {"csv": as_array(_csv_text(table))})
+def as_written(table: "pd.DataFrame") -> "pd.DataFrame":
+    """Return the `table` as a reader of its CSV file gets it, with its numbers rounded."""
+    return read_csv(io.BytesIO(_csv_text(table).encode()))
 
 
 def write_csv(path: Path, table: "pd.DataFrame") -> None:
@@ -104,7 +105,3 @@ def read_csv(source: Path | IO[bytes]) -> "pd.DataFrame":
     import pandas as pd  # slow to import, and chains never need it
 
     return pd.read_csv(source, keep_default_na=False, na_values=[""])
-
-
-def table_of(stored: Stored) -> "pd.DataFrame":
-    return read_csv(io.BytesIO(stored.arrays["csv"].tobytes()))

@@ -1,8 +1,6 @@
-"""The planned jobs, run by their own scripts in this process, which spares each its imports."""
+"""The rules' jobs, run by their own scripts in this process, which spares each its imports."""
 
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 from typing import get_args
@@ -19,14 +17,7 @@ from netres.errors import NetresError
 from netres.growth.batches import Study
 from netres.growth.claims import Reading, measure_claims, quantities
 from netres.growth.ensembles import ensembles
-from netres.pipeline.config import load_config
-
-# Runs a job as the workflow does, but with frequent checkpoints.
-EAGER = """
-import netres.common.checkpoint, netres.pipeline.launch
-netres.common.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
-netres.pipeline.launch.main()
-"""
+from netres.pipeline.config import preset_config
 
 
 @pytest.fixture(autouse=True)
@@ -35,18 +26,21 @@ def empty_folder(tmp_path, monkeypatch):
 
 
 def planned(preset="smoke", **growth):
-    plan = jobs.planned(preset=preset, growth=growth)
-    return plan, next(path for path in plan.steps if "/growth_claims-" in path)
+    return jobs.planned(preset=preset, growth=growth)
 
 
-def table_at(path):
-    return storage.table_of(storage.load(path))
+def grown_for_claims(plan):
+    """The networks and the control."""
+    given = plan.steps["figures/claims.csv"].snakemake.input
+    networks = [storage.load(execute(plan, path)) for path in given.networks]
+    return networks, storage.load(execute(plan, given.control))
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
 def test_smoke_makes_every_figure_and_table_and_no_claim():
-    plan, claims = planned()
-    targets = [execute(plan, target) for target in plan.targets if "growth" in target]
+    plan = planned()
+    names = {step.output for step in plan.steps.values() if "/growth_" in step.output}
+    targets = [execute(plan, target) for target in names]
     assert len(targets) == 10
     tables = {target.stem: pd.read_csv(target.with_suffix(".csv")) for target in targets}
     for target in targets:
@@ -57,20 +51,19 @@ def test_smoke_makes_every_figure_and_table_and_no_claim():
     histograms = tables["growth_fig4"].groupby(["links", "attachment", "solver"])
     assert histograms["share"].sum().tolist() == pytest.approx([1] * 4)
     assert tables["growth_fig1"]["new"].sum() == 4
-    assert table_at(execute(plan, claims)).empty
+    assert not measure_claims(*grown_for_claims(plan))
 
 
 def test_the_paper_preset_has_the_ensembles_of_every_claim():
     few = {"networks": 2}
-    plan, claims = planned(
+    plan = planned(
         "paper", degrees=few, sweep=few, histogram=few, structure=few, scaling={"nodes": 1},
         strengths={"networks": 2, "other_attachment_networks": 2}, no_growth={"steps": 40_000},
     )  # fmt: skip
-    execute(plan, claims)
-    inputs = plan.steps[claims].inputs
-    results, control = list(map(storage.load, inputs["networks"])), storage.load(inputs["control"])
-    assert "growth_no_growth_peaked" not in set(table_at(claims)["claim"])
-    control.header["params"]["steps"] = load_config({}).growth.no_growth.steps
+    results, control = grown_for_claims(plan)
+    at_few_steps = {row["claim"] for row in measure_claims(results, control)}
+    assert "growth_no_growth_peaked" not in at_few_steps
+    control.header["params"]["steps"] = preset_config("paper").growth.no_growth.steps
     studies = {study: ensembles(results, study) for study in get_args(Study)}
     measured = {f"growth_{name}": get() for name, get in quantities(studies, Reading()).items()}
     measured |= {row["claim"]: row for row in measure_claims(results, control)}
@@ -83,19 +76,18 @@ def test_the_paper_preset_has_the_ensembles_of_every_claim():
 def test_the_cut_into_jobs_changes_no_result():
     tables, counts = [], []
     for seconds in (1, 1000):
-        plan, _ = planned(job_seconds=seconds, histogram={"networks": 2600})
-        (table,) = plan.behind(["figures/growth_fig4.pdf"])[-1].needs
-        tables.append(storage.load(execute(plan, table)).arrays["csv"].tobytes())
-        counts.append(len(plan.steps[table].needs))
+        plan = planned(job_seconds=seconds, histogram={"networks": 2600})
+        tables.append(pd.read_csv(execute(plan, "figures/growth_fig4.csv")))
+        counts.append(len(plan.steps["figures/growth_fig4.csv"].snakemake.input.networks))
     assert counts[0] >= 3 and counts[1] == 1
-    assert tables[0] == tables[1]
+    assert tables[0].drop(columns="parameters").equals(tables[1].drop(columns="parameters"))
 
 
 @pytest.mark.parametrize(
     ("script", "kill"), [("grow", signal.SIGKILL), ("move_links", signal.SIGTERM)]
 )
-def test_a_killed_job_resumes_to_the_same_bytes(script, kill, caplog):
-    plan, _ = planned(histogram={"networks": 800}, no_growth={"steps": 200_000})
+def test_a_killed_job_resumes_to_the_same_bytes(script, kill):
+    plan = planned(histogram={"networks": 800}, no_growth={"steps": 200_000})
     step = steps_of(plan, script)[0]
     output = Path(step.output)
     execute(plan, step.output)
@@ -103,15 +95,14 @@ def test_a_killed_job_resumes_to_the_same_bytes(script, kill, caplog):
     output.unlink()
 
     checkpoints = Path("results/checkpoints")
-    with subprocess.Popen([sys.executable, "-c", EAGER, step.spec()]) as job:
+    with step.start() as job:
         while job.poll() is None and not any(checkpoints.glob("*.npz")):
             time.sleep(0.01)
         time.sleep(0.1)
         job.send_signal(kill)
     assert not output.exists()
-    caplog.set_level("INFO", "netres")
     execute(plan, step.output)
-    assert "resuming from" in caplog.text
+    assert "resuming from" in step.log.read_text()
     assert output.read_bytes() == undisturbed
     assert not any(checkpoints.glob("*.npz"))
 

@@ -1,13 +1,21 @@
 """The config means what its user meant, or stops the run in one line."""
 
+import re
 from pathlib import Path
 
 import pytest
-from jobs import netres
+from jobs import netres, planned
 
+from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
-from netres.pipeline.config import load_config, preset_config
+from netres.pipeline.config import config_with, preset_config, stated_in
+from netres.pipeline.studies import studies_of
 from netres.transport.paper import PAPER_ENSEMBLES
+
+
+def load_config(overrides):
+    files = [WORKFLOW_ROOT / "config.yaml", *Path().glob("config.yaml")]
+    return config_with(stated_in(overrides, files))
 
 
 def test_defaults_are_the_papers():
@@ -27,7 +35,42 @@ def test_the_command_line_beats_a_change_in_the_file_which_beats_a_preset():
     assert load_config({}).sampling.steps == 100_000
     config = load_config({"preset": "smoke", "sampling": {"steps": 77}})
     assert (config.seed, config.sizes, config.sampling.steps) == (5, [60], 77)
-    assert config.sampling.draws == 200  # the file repeats the paper's value, which is no change
+    assert config.sampling.draws == 10_000  # the paper's value, which the preset would change
+
+
+def test_a_users_file_counts_where_it_repeats_the_papers_values():
+    Path("config.yaml").write_text("preset: quick\nsizes: [50, 100, 200, 400]\n")
+    assert load_config({}).sizes == [50, 100, 200, 400]
+
+
+@pytest.mark.parametrize("steps", [7999, 8000, 8001])
+def test_a_model_takes_the_steps_that_are_stated(steps):
+    models = {"m": {"ensemble": "small_world", "sizes": [100]}}
+    studies = studies_of(load_config({"models": models, "sampling": {"steps": steps}}))
+    assert studies["model_m", 100].schedule.budget.steps == steps
+
+
+def test_a_file_counts_when_the_run_goes_to_another_folder(tmp_path):
+    Path("config.yaml").write_text("preset: smoke\n")
+    result = netres("run", "figures/fig4.pdf", "-n", "--directory", "out", cwd=tmp_path)
+    assert "small_world/N16/" in result.stdout
+    assert "N400" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (b"font.sise: 12", "font.sise"),
+        (b"font.size: large one", "font.size"),
+        (b"font.size = 12", "colon"),
+        (b"\xef\xbb\xbffont.size: 12", "byte order mark"),
+        ("font.size: 12".encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_a_mistake_in_a_style_file_stops_the_run(text, message):
+    Path("journal.mplstyle").write_bytes(text)
+    with pytest.raises(NetresError, match=f"style: .*{message}"):
+        planned(style="journal.mplstyle")
 
 
 def test_the_shipped_file_changes_nothing():
@@ -49,6 +92,7 @@ def test_the_shipped_file_changes_nothing():
         ({"seed": -1}, "seed"),
         ({"preset": "fast"}, "preset"),
         ({"engine": "numba"}, "engine"),
+        ({"style": "absent.mplstyle"}, "style"),
         ({"ensembles": {"small_world": {"rewiring": 1.5}}}, "ensembles.small_world.rewiring"),
         ({"ensembles": {"erdos_renyi": {"mean_degree": 80}}}, "mean_degree"),
         ({"networks": {"a b": {"file": __file__}}}, "networks.a b"),
@@ -83,7 +127,7 @@ def test_a_bad_config_stops_snakemake_before_any_job(tmp_path):
 def test_the_default_plans_the_papers_sizes_and_states_its_cost(tmp_path):
     result = netres("run", "figures/fig4.pdf", "-n", cwd=tmp_path)
     for size in (50, 100, 200, 400):
-        assert f"results/small_world/N{size}/seed1/rung-upper0-" in result.stdout
+        assert re.search(f"results/small_world/N{size}/seed1-\\S+/rung-upper0", result.stdout)
     assert "erdos_renyi" not in result.stdout
     assert "core-hours" in result.stderr
     assert "preset=quick" in result.stderr

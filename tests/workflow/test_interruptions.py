@@ -3,10 +3,7 @@
 import os
 import resource
 import signal
-import subprocess
-import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -16,36 +13,24 @@ from jobs import execute, planned, steps_of
 import netres
 from netres import storage
 from netres.errors import NetresError
-from netres.pipeline.step import source_of
 from netres.rare.stored import unpack_rung
 from netres.transport.engine.chain import CompiledChain
-
-EAGER = """
-import netres.common.checkpoint, netres.pipeline.launch
-netres.common.checkpoint.SECONDS_BETWEEN_SAVES = 0.05
-netres.pipeline.launch.main()
-"""
 
 
 def job_of(rule="rung", **sampling):
     """With its inputs made, and long enough to be caught."""
-    plan = planned(sizes=[24], sampling={"steps": 4000, "pilot_steps": 400, **sampling})
-    step = steps_of(plan, rule)[0]
+    sampling = {"steps": 4000, "pilot_steps": 400, **sampling}
+    plan = planned("figures/fig4.pdf", sizes=[24], sampling=sampling)
+    step = next(step for step in steps_of(plan, rule) if "lower" not in step.output)
     assert "small_world/N24" in step.output
-    for needed in step.needs:
+    for needed in step.snakemake.input:
         execute(plan, needed)
     return plan, step
 
 
-def start(step, **options):
-    command = [sys.executable, "-c", EAGER, step.spec()]
-    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
-
-
-def finish(process):
-    log = process.communicate()[1]
-    assert process.returncode == 0, log
-    return log
+def finish(step):
+    assert step.start().wait() == 0, step.log.read_text()
+    return step.log.read_text()
 
 
 def checkpoints():
@@ -53,14 +38,14 @@ def checkpoints():
 
 
 def stop_midway(step, how):
-    process = start(step)
+    process = step.start()
     while not checkpoints():
-        assert process.poll() is None, process.stderr.read()
+        assert process.poll() is None, step.log.read_text()
         time.sleep(0.01)
     process.send_signal(how)
-    log = process.communicate()[1]
+    process.wait()
     assert not Path(step.output).exists()
-    return log
+    return step.log.read_text()
 
 
 def assert_as_undisturbed(plan, step):
@@ -79,7 +64,7 @@ def test_a_killed_job_resumes(rule, how):
     plan, step = job_of(rule)
     log = stop_midway(step, how)
     assert how == signal.SIGKILL or "run again to resume" in log
-    log = finish(start(step))
+    log = finish(step)
     assert "resuming" in log
     assert "% done, about" in log
     assert_as_undisturbed(plan, step)
@@ -88,11 +73,11 @@ def test_a_killed_job_resumes(rule, how):
 def test_a_full_disk_spoils_nothing():
     """A limit on the size of files makes a write fail halfway, as a full disk does."""
     plan, step = job_of()
-    full = start(step, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (60_000,) * 2))
-    assert "Free some space" in full.communicate()[1]
+    step.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (60_000,) * 2)).wait()
+    assert "Free some space" in step.log.read_text()
     assert not Path(step.output).exists()
     assert not list(Path().rglob("*.partial"))
-    assert "resuming" in finish(start(step))
+    assert "resuming" in finish(step)
     assert_as_undisturbed(plan, step)
 
 
@@ -103,20 +88,22 @@ def test_a_damaged_checkpoint_is_named_and_not_used():
     content = bytearray(path.read_bytes())
     content[len(content) // 3 : len(content) // 3 + 100] = bytes(100)
     path.write_bytes(content)
-    assert f"{path} is damaged" in finish(start(step))
+    assert f"{path} is damaged" in finish(step)
     assert_as_undisturbed(plan, step)
 
 
 def test_two_jobs_never_share_a_checkpoint():
     plan, step = job_of()
-    first = start(step)
+    first = step.start()
     while not checkpoints():
         time.sleep(0.01)
     os.kill(first.pid, signal.SIGSTOP)
-    second = start(step)
-    waiting = second.stderr.readline()
+    (log := Path("results/logs/second.log")).touch()
+    second = step.start(log)
+    while not (waiting := log.read_text()) and second.poll() is None:
+        time.sleep(0.01)
     os.kill(first.pid, signal.SIGCONT)
-    finish(first), finish(second)
+    assert (first.wait(), second.wait()) == (0, 0)
     assert "another job holds" in waiting
     assert_as_undisturbed(plan, step)
 
@@ -138,13 +125,28 @@ def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
     assert_as_undisturbed(plan, step)
 
 
+def test_no_chain_resumes_after_its_pilots_were_made_anew():
+    plan, step = job_of(steps=250, budget=1)
+    step.run()
+    step.run()
+    assert "resuming" in step.log.read_text()
+    steps_of(plan, "pilot")[0].run()
+    step.run()
+    assert "resuming" not in step.log.read_text()
+
+
 def test_a_job_planned_under_other_code_refuses_to_run():
-    _, step = job_of("draws")
-    other = replace(step, source=source_of(["shipped:scripts/pilot.py"]))
-    command = [sys.executable, "-m", "netres.pipeline.launch", other.spec()]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert "the code has changed" in result.stderr
+    Path("mine.py").write_text(text := "def observe(graph): return graph.ecount()")
+    model = {"file": "mine.py", "sizes": [8], "ensemble": "erdos_renyi"}
+    plan = planned("figures/model_m.pdf", models={"m": model})
+    (step,) = steps_of(plan, "draws")
+    time.sleep(0.02)  # the file system's clock ticks in milliseconds
+    Path("mine.py").write_text(f"{text} + 1")
+    with pytest.raises(NetresError, match="the code has changed"):
+        step.run()
     assert not Path(step.output).exists()
+    Path("mine.py").write_text(f"{text}  # a comment")
+    step.run()
 
 
 def test_a_result_of_format_1_opens_whole():

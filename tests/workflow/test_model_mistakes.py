@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from components import log10_largest_component
 from jobs import execute, planned
@@ -41,8 +42,8 @@ NO_RUNGS = {"upper_rungs": 0, "lower_rungs": 0}
 
 def by_workflow(size, **options):
     model = {"file": "m.py", "sizes": [size], **options}
-    plan = planned(models={"m": model}, sampling=BRIEF)
-    return netres.load(execute(plan, f"figures/distributions/model_m-{size}.npz"))
+    target = f"figures/distributions/model_m-{size}.npz"
+    return netres.load(execute(planned(target, models={"m": model}, sampling=BRIEF), target))
 
 
 def by_sample(size, **options):
@@ -81,6 +82,20 @@ def assert_matches(table, exact):
 
 def log10_binomial(counts, pairs, chance):
     return binom.logpmf(counts, pairs, chance) / math.log(10)
+
+
+@pytest.mark.parametrize("more", [{}, {"seeds": 2, "target_error": 0.05, "most_effort": 2}])
+def test_the_workflow_and_sample_give_the_same_numbers(more, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("m.py").write_text(PAIRS)
+    options = {"depth": 3, "upper_rungs": 2, "lower_rungs": 1, **more}
+    ours, theirs = by_workflow(8, **options), by_sample(8, name="model_m", **options)
+    pd.testing.assert_frame_equal(ours.table, theirs.table, check_exact=True)
+    pd.testing.assert_frame_equal(ours.diagnostics, theirs.diagnostics, check_exact=True)
+    assert np.array_equal(ours.records, theirs.records)
+    if more:
+        first = netres.load(next(Path().glob("results/model_m/*/seed1-*/*/glued.npz")))
+        assert ours.diagnostics["steps"].max() > first.diagnostics["steps"].max()
 
 
 def test_the_top_value_of_a_real_observable_keeps_its_probability(run):
@@ -215,20 +230,23 @@ def test_the_command_line_gives_the_types_of_yaml(monkeypatch):
 
 
 def test_an_edit_of_anything_that_the_model_is_made_of_gives_new_chains(monkeypatch):
-    files = ["models/beside.py", "here.py", "lib/appended.py", "site/later.py", "weights.csv"]
+    files = ["models/beside.py", "here.py", "lib/appended.py", "site/later.py", "named.py"]
+    files.append("weights.csv")
     for file in map(Path, files):
         file.parent.mkdir(exist_ok=True)
         file.write_text("def measure(graph): return graph.ecount()")
     monkeypatch.syspath_prepend(Path("site").resolve())  # as PYTHONPATH or an editable install does
     Path("models/m.py").write_text(
         "import sys; sys.path.append('lib')\n"
-        "import beside, here, appended\n"
-        "def observe(graph):\n    from later import measure; return measure(graph)"
+        "import beside, here, appended, importlib\n"
+        "def observe(graph):\n    importlib.import_module('named')\n"
+        "    from later import measure; return measure(graph)"
     )
     model = {"file": "models/m.py", "sizes": [8], "ensemble": "erdos_renyi", "inputs": files[-1:]}
 
     def jobs():
-        return {job.output for job in planned(models={"m": model}).behind(["figures/model_m.pdf"])}
+        steps = planned("figures/model_m.pdf", models={"m": model}).steps
+        return {path for path in steps if path.startswith("results/")}
 
     seen = jobs()
     assert seen
@@ -237,3 +255,21 @@ def test_an_edit_of_anything_that_the_model_is_made_of_gives_new_chains(monkeypa
         new = jobs()
         assert seen.isdisjoint(new), file
         seen |= new
+
+
+@pytest.mark.parametrize(
+    "loading", ["importlib.import_module('hid' + 'den')", "runpy.run_path('hidden.py')"]
+)
+def test_a_module_that_no_key_covers_stops_the_job_with_the_cure(loading, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("hidden.py").write_text("SHIFT = 1")
+    Path("m.py").write_text(
+        f"{PAIRS}\nimport functools, importlib, runpy\n"
+        f"load = functools.cache(lambda: {loading})\n"
+        "def observe(graph): load(); return graph.ecount()"
+    )
+    with pytest.raises(NetresError, match=r"hidden\.py .* `inputs`"):
+        by_workflow(8, depth=1, **NO_RUNGS)
+    sys.modules.pop("hidden", None)
+    by_workflow(8, depth=1, inputs=["hidden.py"], **NO_RUNGS)
+    sys.modules.pop("hidden", None)

@@ -39,7 +39,8 @@ def observe(graph):
 
 
 def figure_table(name, **config):
-    return pd.read_csv(execute(planned(**config), f"figures/{name}.pdf").with_suffix(".csv"))
+    target = f"figures/{name}.csv"
+    return pd.read_csv(execute(planned(target, **config), target))
 
 
 def test_the_shipped_example_matches_its_exact_distribution_below_1e_30():
@@ -83,7 +84,7 @@ def test_an_edited_model_gives_new_results():
     outputs = []
     for text in (OWN_ENSEMBLE, OWN_ENSEMBLE + "# a comment", OWN_ENSEMBLE.replace("<", "<=")):
         Path("mine.py").write_text(text)
-        plan = planned(models={"mine": {"file": "mine.py", "sizes": [8]}})
+        plan = planned("figures/model_mine.pdf", models={"mine": {"file": "mine.py", "sizes": [8]}})
         outputs.append(plan.behind(["figures/model_mine.pdf"])[0].output)
     assert outputs[0] == outputs[1] != outputs[2]
 

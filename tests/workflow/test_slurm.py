@@ -23,9 +23,9 @@ PROFILE = [
 ]
 RESULTS = (
     "figures/*.*",
-    "results/**/rung-*-*.npz",
-    "results/**/pilot-*-*.npz",
-    "results/growth/*.npz",
+    "results/small_world/**/rung-*.npz",
+    "results/small_world/**/pilot-*.npz",
+    "results/growth-*/*.npz",
 )
 SCRIPT = Path(__file__).with_name("local_slurm.sh")
 HANG_SECONDS = 900
@@ -86,7 +86,7 @@ def test_a_cancelled_chain_and_an_edited_config_change_no_byte(tmp_path):
             Path("config.yaml").write_text("seed: 2\n")  # the retried chain is yet to be queued
     assert driver.returncode == 0, Path("driver.log").read_text()
 
-    logs = "".join(path.read_text() for path in Path("results/logs").glob("*upper*.log"))
+    logs = "".join(path.read_text() for path in Path("results/logs").rglob("*upper*.log"))
     assert "stopped by SIGTERM" in Path("driver.log").read_text()
     assert "resuming" in logs
     assert contents(tmp_path, *RESULTS) == contents(local, *RESULTS)

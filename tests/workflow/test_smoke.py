@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -13,14 +14,16 @@ import pandas as pd
 import processors
 import pytest
 from jobs import contents, netres
+from matplotlib.image import imread
 
-from netres import load
+from netres import __version__, load
 from netres.common.sources import REFERENCE, WORKFLOW_ROOT
 from netres.pipeline.labels import corner_note
+from netres.plots.style import COLUMN
 
 SMOKE = ["--config", "preset=smoke"]
 FIGURES = [f"fig{n}" for n in range(1, 11)] + [f"growth_fig{n}" for n in range(1, 6)]
-FIG4 = ("figures/fig4.*", "results/small_world/**/rung-*", "results/small_world/**/glued-*")
+FIG4 = ("figures/fig4.*", "results/small_world/**/rung-*", "results/small_world/**/glued.npz")
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +78,29 @@ def test_switching_back_runs_no_chain_and_restores_the_figure(finished, copy):
     assert contents(copy, "figures/fig4.*") == contents(finished, "figures/fig4.*")
 
 
+def test_neither_touch_nor_mere_times_keep_another_seeds_figure(copy):
+    def seed_after(seed, *options):
+        netres("run", "figures/fig1.pdf", "--cores", "1", *options, *SMOKE, seed, cwd=copy)
+        return pd.read_csv(copy / "figures/fig1.csv")["seed"][0]
+
+    assert seed_after("seed=2", "--touch") == 1
+    assert seed_after("seed=2", "--rerun-triggers", "mtime") == 2
+    assert seed_after("seed=1", "--rerun-triggers", "mtime") == 1
+
+
+def test_a_figure_comes_in_a_journals_format_and_style(finished, copy):
+    (copy / "journal.mplstyle").write_text("svg.fonttype: none\nsavefig.dpi: 600\n")
+    targets = ["figures/fig3.svg", "figures/fig3.png", "--cores", "2"]
+    netres("run", *targets, *SMOKE, "style=journal.mplstyle", cwd=copy)
+    assert "smoke preset</text>" in (copy / "figures/fig3.svg").read_text(encoding="utf-8")
+    assert imread(copy / "figures/fig3.png").shape[1] == 600 * COLUMN
+    assert contents(copy, "figures/fig3.csv") == contents(finished, "figures/fig3.csv")
+
+
+def test_the_command_names_its_version(tmp_path):
+    assert netres("--version", cwd=tmp_path).stdout == f"netres {__version__}\n"
+
+
 def test_the_number_of_cores_changes_no_byte(finished, tmp_path):
     netres("run", "figures/fig4.pdf", "--cores", "1", *SMOKE, cwd=tmp_path)
     assert contents(tmp_path, *FIG4) == contents(finished, *FIG4)
@@ -86,7 +112,7 @@ def test_another_processor_gives_every_table_to_six_digits(finished, tmp_path):
     netres("run", "--until", "grow", "--cores", "1", *SMOKE, **old)  # its rule chooses the LAPACK
     subprocess.run([sys.executable, processors.__file__], check=True, **old)
 
-    chains = "results/*/N16/*/rung-*"
+    chains = "results/*/N16/*/*/rung-*"
     assert contents(tmp_path, chains) == contents(finished, chains)
     ours, theirs = processors.tables(finished), processors.tables(tmp_path)
     assert ours.keys() == theirs.keys() and len(ours) > len(FIGURES)
@@ -99,8 +125,8 @@ def test_a_damaged_result_is_named_and_reaches_no_figure(copy):
     rung.write_bytes(rung.read_bytes()[:-200])
     result = netres("run", "figures/fig4.pdf", "--cores", "1", *SMOKE, cwd=copy, check=False)
     assert result.returncode
-    assert f"{rung.name} is damaged" in result.stderr
-    assert f"{rung.name} is damaged" in netres("status", cwd=copy).stdout
+    assert f"{rung.relative_to(copy)} is damaged" in result.stderr
+    assert f"{rung.relative_to(copy)} is damaged" in netres("status", cwd=copy).stdout
 
     rung.unlink()
     netres("run", "--cores", "2", *SMOKE, cwd=copy)
@@ -115,10 +141,15 @@ def status(folder):
 def test_status_tells_done_from_missing(copy):
     next(copy.glob("results/small_world/**/rung-*")).unlink()  # its figures stand all the same
     next(copy.glob("results/spatial/**/rung-*")).unlink()
-    next(copy.glob("results/figures/*/fig7.pdf")).unlink()
+    (copy / "figures/fig7.pdf").unlink()
     lines = status(copy)
     assert "done" in lines["figures/fig4.pdf"]
     assert "left" in lines["figures/fig7.pdf"]
+
+    record = copy / "results/last_run.json"
+    record.write_bytes(record.read_bytes()[:100])
+    (line,) = netres("status", cwd=copy, check=False).stderr.splitlines()
+    assert "last_run.json is damaged" in line
 
 
 def test_calls_that_run_nothing_change_nothing(copy):
@@ -127,6 +158,7 @@ def test_calls_that_run_nothing_change_nothing(copy):
     netres("run", "-n", cwd=copy)
     assert "umbrella window" in netres("run", "--list-rules", cwd=copy).stdout
     assert netres("run", "--report", "report.html", cwd=copy, check=False).returncode
+    assert "Nothing to be done" in netres("run", "-n", *SMOKE, cwd=copy).stdout
     for kind in ("input", "output"):
         (lock := copy / f".snakemake/locks/0.{kind}.lock").parent.mkdir(exist_ok=True)
         lock.write_text("figures/fig4.pdf\n")
@@ -141,8 +173,8 @@ def test_a_finished_run_leaves_nothing_to_do(finished):
 
 
 def test_forcing_takes_up_no_old_checkpoint(finished, copy):
-    rung = next(copy.glob("results/small_world/**/rung-upper0-*")).relative_to(copy)
-    log = next(copy.glob("results/logs/small_world-*-upper0-*"))
+    rung = next(copy.glob("results/small_world/**/rung-upper0.npz")).relative_to(copy)
+    log = next(copy.glob("results/logs/small_world/**/rung-upper0.log"))
     (copy / rung).unlink()
     netres("run", rung, "--cores", "2", *SMOKE, cwd=copy)
     assert "resuming" in log.read_text()
@@ -199,6 +231,10 @@ def test_the_workflow_is_a_module_under_its_hosts_config():
         subprocess.run([sys.executable, "-m", "snakemake", "mine.csv", "-c1"], check=True)
         assert set(pd.read_csv("mine.csv")["seed"]) == {seed}
     assert not Path("results").exists()
+    command = [sys.executable, "-m", "snakemake", "study/figures/claims.csv", "-n"]
+    outputs = re.findall(r"output: (.+)", subprocess.check_output(command, text=True))
+    assert len(outputs) > 50
+    assert all(path.startswith("study/") for paths in outputs for path in paths.split(", "))
 
 
 def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):

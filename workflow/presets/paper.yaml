@@ -85,5 +85,6 @@ growth:
     size: 20
     beta: 100
     steps: 10000000
+style: null
 networks: {}
 models: {}

@@ -1,256 +1,246 @@
-# The growth paper: its simulations, and the table behind each of its figures.
+# The growth paper: its simulations, its figures and its tables.
 
+from netres.common.sources import digest
 from netres.pipeline import growth_costs
 from netres.pipeline.growth_jobs import growth_jobs, other_attachment_jobs, step_model
 
-growth = settings.growth
+GROWTH_FIGURES = [*expand("growth_fig{n}", n=range(1, 6)), "growth_scaling"]
+GROWTH_TABLES = expand("growth_{name}", name="controls subsets structure strength_readings".split())
+GROWTH, growth = "Growth paper", settings.growth
 FIT_DEGREES = [growth.fit_degrees.lowest, growth.fit_degrees.highest]
-RULES_OF_GROWTH = ["growth.start_size", "growth.attachment", "growth.patience"]
-# Growth Fig. 4 shows the dense solver's rounding errors, so all x86-64 processors get one solver.
-ONE_LAPACK = "OPENBLAS_CORETYPE=Nehalem "
-try:
-    SHOWN = growth_jobs(growth)  # each job's batches of networks, by its name
-    BATCHES = SHOWN | other_attachment_jobs(growth)
+GROWN = keyed("growth", GROWTH_CODE)
+NO_GROWTH = keyed("no_growth", GROWTH_CODE, growth.no_growth.model_dump())
+
+
+def with_keys(jobs):
+    """Return each job's batches of networks, by a name that ends in a hash of them."""
+    return {f"{name}-{digest([*map(asdict, job)])}": job for name, job in jobs.items()}
+
+
+with one_line_errors():
+    SHOWN = with_keys(growth_jobs(growth))
+    BATCHES = SHOWN | with_keys(other_attachment_jobs(growth))
     STEP = asdict(step_model(growth))
-except NetresError as error:
-    sys.exit(f"error: {error}")
 
 
 def grown(*sections):
-    """The jobs that grow the networks of those sections of the config."""
+    """Return the results that hold the networks of those sections of the config."""
     jobs = [job for job in SHOWN if any(batch.study in sections for batch in SHOWN[job])]
-    return result_of(rules.grow, batch=jobs)
-
-
-def growth_table(module, *sections, **params):
-    uses = [*RULES_OF_GROWTH, *(f"growth.{name}" for name in (*sections, *params))]
-    return table(f"netres.growth.tables.{module}:table", uses=uses, **params)
+    return results(f"{GROWN}/{{batch}}.npz", batch=jobs)
 
 
 rule grow:
     """Grow networks node by node, selecting for stability, and measure each."""
     output:
-        "results/growth/grown-{batch}-{key}.npz",
+        f"results/{GROWN}/{{batch}}.npz",
     log:
-        "results/logs/grow-{batch}-{key}.log",
+        f"results/logs/{GROWN}/{{batch}}.log",
+    benchmark:
+        f"results/benchmarks/{GROWN}/{{batch}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: growth_costs.grow(BATCHES[w.batch])),
     params:
-        job=call(
-            "grow.py",
-            seed=SEED,
-            batches=lambda w: [asdict(batch) for batch in BATCHES[w.batch]],
-            cost=lambda w: growth_costs.grow(BATCHES[w.batch]),
-        ),
-    shell:
-        ONE_LAPACK + RUN
+        sources=GROWTH_CODE,
+        seed=SEED,
+        batches=lambda w: [asdict(batch) for batch in BATCHES[w.batch]],
+    script:
+        "../../scripts/grow.py"
 
 
 rule move_links:
     """Run the control in which links move under the same selection, and no node is added."""
     output:
-        "results/growth/no_growth-{key}.npz",
+        f"results/{NO_GROWTH}/control.npz",
     log:
-        "results/logs/move_links-{key}.log",
+        f"results/logs/{NO_GROWTH}/control.log",
+    benchmark:
+        f"results/benchmarks/{NO_GROWTH}/control.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: growth_costs.control(growth.no_growth)),
     params:
-        job=call(
-            "move_links.py",
-            seed=SEED,
-            **growth.no_growth.model_dump(),
-            uses=["growth.no_growth"],
-            cost=growth_costs.control(growth.no_growth),
-        ),
-    shell:
-        RUN
+        **growth.no_growth.model_dump(),
+        sources=GROWTH_CODE,
+        seed=SEED,
+    script:
+        "../../scripts/move_links.py"
 
 
-rule growth_step:
+rule growth_fig1:
     """Growth Fig. 1: grow one small network, and mark the links of its last node."""
+    input:
+        **SETTINGS,
     output:
-        "results/tables/growth_step-{key}.npz",
+        figure=report(
+            "figures/growth_fig1.pdf", caption="../report/growth_fig1.rst", category=GROWTH
+        ),
+        table="figures/growth_fig1.csv",
     log:
-        "results/logs/growth_step-{key}.log",
+        "results/logs/growth_fig1.log",
     localrule: True
     params:
-        job=table(
-            "netres.growth.tables.fig1:table",
-            seed=SEED,
-            grown=STEP,
-            uses=[*RULES_OF_GROWTH, "growth.step"],
-        ),
-    shell:
-        RUN
+        function="netres.growth.tables.fig1:table",
+        seed=SEED,
+        grown=STEP,
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
-rule degree_distribution:
+rule growth_fig2:
     """Growth Fig. 2: count the degrees, and fit power laws to them."""
     input:
+        **SETTINGS,
         networks=grown("degrees"),
     output:
-        "results/tables/degree_distribution-{key}.npz",
+        figure=report(
+            "figures/growth_fig2.pdf", caption="../report/growth_fig2.rst", category=GROWTH
+        ),
+        table="figures/growth_fig2.csv",
     log:
-        "results/logs/degree_distribution-{key}.log",
+        "results/logs/growth_fig2.log",
     localrule: True
     params:
-        job=growth_table("fig2", "degrees", fit_degrees=FIT_DEGREES),
-    shell:
-        RUN
+        function="netres.growth.tables.fig2:table",
+        fit_degrees=FIT_DEGREES,
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
-rule degree_entropy:
+rule growth_fig3:
     """Growth Fig. 3: take the entropy of the degrees at each β."""
     input:
+        **SETTINGS,
         networks=grown("sweep"),
     output:
-        "results/tables/degree_entropy-{key}.npz",
+        figure=report(
+            "figures/growth_fig3.pdf", caption="../report/growth_fig3.rst", category=GROWTH
+        ),
+        table="figures/growth_fig3.csv",
     log:
-        "results/logs/degree_entropy-{key}.log",
+        "results/logs/growth_fig3.log",
     localrule: True
     params:
-        job=growth_table("fig3", "sweep"),
-    shell:
-        RUN
+        function="netres.growth.tables.fig3:table",
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
-rule eigenvalue_histogram:
+rule growth_fig4:
     """Growth Fig. 4: bin the largest eigenvalue, for ±1 and for weighted links."""
     input:
+        **SETTINGS,
         networks=grown("histogram", "strengths"),
     output:
-        "results/tables/eigenvalue_histogram-{key}.npz",
+        figure=report(
+            "figures/growth_fig4.pdf", caption="../report/growth_fig4.rst", category=GROWTH
+        ),
+        table="figures/growth_fig4.csv",
     log:
-        "results/logs/eigenvalue_histogram-{key}.log",
+        "results/logs/growth_fig4.log",
     localrule: True
     params:
-        job=growth_table("fig4", "histogram", "strengths"),
-    shell:
-        RUN
+        function="netres.growth.tables.fig4:table",
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
-rule link_strengths:
-    """Growth Fig. 5: bin the link strengths of stable networks, and fit a power law to each sign."""
+rule growth_fig5:
+    """Growth Fig. 5: bin the stable networks' link strengths, and fit a power law to each sign."""
     input:
+        **SETTINGS,
         networks=grown("strengths"),
     output:
-        "results/tables/link_strengths-{key}.npz",
+        figure=report(
+            "figures/growth_fig5.pdf", caption="../report/growth_fig5.rst", category=GROWTH
+        ),
+        table="figures/growth_fig5.csv",
     log:
-        "results/logs/link_strengths-{key}.log",
+        "results/logs/growth_fig5.log",
     localrule: True
     params:
-        job=growth_table("fig5", "strengths"),
-    shell:
-        RUN
+        function="netres.growth.tables.fig5:table",
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
 rule growth_scaling:
     """Beyond the paper: test on ever larger networks whether the degrees are scale-free."""
     input:
+        **SETTINGS,
         networks=grown("scaling"),
     output:
-        "results/tables/growth_scaling-{key}.npz",
+        figure=report(
+            "figures/growth_scaling.pdf", caption="../report/growth_scaling.rst", category=GROWTH
+        ),
+        table="figures/growth_scaling.csv",
     log:
-        "results/logs/growth_scaling-{key}.log",
+        "results/logs/growth_scaling.log",
     localrule: True
     params:
-        job=growth_table("scaling", "scaling"),
-    shell:
-        RUN
-
-
-rule growth_controls:
-    """Compare the degrees with those under other rules of acceptance, and without growth."""
-    input:
-        networks=grown("degrees"),
-        control=result_of(rules.move_links),
-    output:
-        "results/tables/growth_controls-{key}.npz",
-    log:
-        "results/logs/growth_controls-{key}.log",
-    localrule: True
-    params:
-        job=growth_table("controls", "degrees", fit_degrees=FIT_DEGREES),
-    shell:
-        RUN
-
-
-rule growth_subsets:
-    """List the shares and degree fits of the stable and the unstable networks at each β."""
-    input:
-        networks=grown("sweep"),
-    output:
-        "results/tables/growth_subsets-{key}.npz",
-    log:
-        "results/logs/growth_subsets-{key}.log",
-    localrule: True
-    params:
-        job=growth_table("subsets", "sweep", fit_degrees=FIT_DEGREES),
-    shell:
-        RUN
+        function="netres.growth.tables.scaling:table",
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
 rule growth_structure:
-    """Compare clustering and path lengths with those of two kinds of random graph."""
+    """List results of the growth paper's text, in the table that the rule's function makes."""
     input:
+        **SETTINGS,
         networks=grown("structure"),
     output:
-        "results/tables/growth_structure-{key}.npz",
+        table=report("figures/tables/growth_structure.csv", **AS_TABLE),
     log:
-        "results/logs/growth_structure-{key}.log",
+        "results/logs/growth_structure.log",
     localrule: True
     params:
-        job=growth_table("structure", "structure"),
-    shell:
-        RUN
+        function="netres.growth.tables.structure:table",
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
 
 
-rule growth_strength_readings:
-    """Fit the exponents of growth Fig. 5 under each reading of its caption."""
+# The degrees under other rules of acceptance, and without growth.
+use rule growth_structure as growth_controls with:
     input:
+        **SETTINGS,
+        networks=grown("degrees"),
+        control=f"results/{NO_GROWTH}/control.npz",
+    output:
+        table=report("figures/tables/growth_controls.csv", **AS_TABLE),
+    log:
+        "results/logs/growth_controls.log",
+    params:
+        function="netres.growth.tables.controls:table",
+        fit_degrees=FIT_DEGREES,
+
+
+# The shares and degree fits of the stable and the unstable networks at each β.
+use rule growth_structure as growth_subsets with:
+    input:
+        **SETTINGS,
+        networks=grown("sweep"),
+    output:
+        table=report("figures/tables/growth_subsets.csv", **AS_TABLE),
+    log:
+        "results/logs/growth_subsets.log",
+    params:
+        function="netres.growth.tables.subsets:table",
+        fit_degrees=FIT_DEGREES,
+
+
+# The exponents of growth Fig. 5 under each reading of its caption.
+use rule growth_structure as growth_strength_readings with:
+    input:
+        **SETTINGS,
         networks=grown("strengths"),
     output:
-        "results/tables/growth_strength_readings-{key}.npz",
+        table=report("figures/tables/growth_strength_readings.csv", **AS_TABLE),
     log:
-        "results/logs/growth_strength_readings-{key}.log",
-    localrule: True
+        "results/logs/growth_strength_readings.log",
     params:
-        job=growth_table("strength_readings", "strengths"),
-    shell:
-        RUN
-
-
-rule growth_claims:
-    """Measure each claim of the growth paper, under each reading of its text."""
-    input:
-        networks=result_of(rules.grow, batch=list(BATCHES)),
-        control=result_of(rules.move_links),
-    output:
-        "results/tables/growth_claims-{key}.npz",
-    log:
-        "results/logs/growth_claims-{key}.log",
-    localrule: True
-    params:
-        job=growth_table(
-            "claims", "degrees", "sweep", "histogram", "strengths", "structure", "scaling"
-        ),
-    shell:
-        RUN
-
-
-FIGURES |= {
-    "growth_fig1": (result_of(rules.growth_step), "growth_fig1"),
-    "growth_fig2": (result_of(rules.degree_distribution), "growth_fig2"),
-    "growth_fig3": (result_of(rules.degree_entropy), "growth_fig3"),
-    "growth_fig4": (result_of(rules.eigenvalue_histogram), "growth_fig4"),
-    "growth_fig5": (result_of(rules.link_strengths), "growth_fig5"),
-    "growth_scaling": (result_of(rules.growth_scaling), "growth_scaling"),
-}
-TABLES |= {
-    "tables/growth_controls": result_of(rules.growth_controls),
-    "tables/growth_subsets": result_of(rules.growth_subsets),
-    "tables/growth_structure": result_of(rules.growth_structure),
-    "tables/growth_strength_readings": result_of(rules.growth_strength_readings),
-}
+        function="netres.growth.tables.strength_readings:table",

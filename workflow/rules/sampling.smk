@@ -4,185 +4,192 @@
 #
 # {model} is an ensemble of the transport paper, or one of your own models or networks.
 # Your models also get the two rules in brackets, and only as many rungs as they need do any work.
+#
+# {key} is a hash of the model, the draws, the pilots, the ladder, the code and the libraries.
+# {effort} is one of the chains' lengths, so longer chains keep their draws, pilots and ladder.
 
-STUDY = "results/{model}/N{size}/seed{seed}/"
-STUDY_LOG = "results/logs/{model}-{size}-seed{seed}-"
-ORIGINS = ["below", "above"]
+STUDY = "{model}/N{size}/seed{seed}-{key}"
+CHAINS = f"{STUDY}/{{effort}}"
+POOLED = "{model}/N{size}/pooled-{pooling}"
+LADDER = f"results/{STUDY}/ladder.npz"
+PILOTS = [f"results/{STUDY}/pilot-{origin}.npz" for origin in ("below", "above")]
+GLUED = {each.name: each for each in studies.values() if each.is_glued}
 
 
 def study(wildcards):
-    return studies[wildcards.model, int(wildcards.size)]
+    """Return the study that a path belongs to. No job may write under another config's key."""
+    found = studies.get((wildcards.model, int(wildcards.size)))
+    hashes = {"key", "effort", "aim", "pooling"} & set(wildcards.keys())
+    if not found or any(wildcards.get(name) != found.wildcards[name] for name in hashes):
+        sys.exit(f"error: that result of {wildcards.model} belongs to another config or other code")
+    return found
 
 
 def schedule(wildcards):
     return study(wildcards).schedule
 
 
-def parts(wildcards):
-    return range(len(schedule(wildcards).draws))
+def results(pattern, **values):
+    """Like `expand`, under results/. Other wildcards keep the values of the job that asks."""
+    return expand(f"results/{pattern}", **values, allow_missing=True)
 
 
-def rungs(side):
-    return lambda wildcards: range(schedule(wildcards).rungs[side])
+def draws(w):
+    return results(f"{STUDY}/draws-{{part}}.npz", part=range(len(schedule(w).draws)))
 
 
-def checks(wanted):
-    """An input: the study's check in a list, or none if its schedule says so."""
-    return result_of(rules.check, seed=lambda w: [w.seed] if wanted(schedule(w)) else [])
+def rungs(w, side, folder=CHAINS):
+    """Return one result for each temperature of that tail.
+
+    The fragile tail has sampling.upper_rungs of them at N = 400, and fewer in proportion down to
+    N = 100: by default 5, 5, 9 and 18 at N = 50, 100, 200 and 400. The resilient tail has
+    sampling.lower_rungs, by default 6.
+    """
+    return results(f"{folder}/rung-{side}{{index}}.npz", index=range(schedule(w).rungs[side]))
 
 
-def on_model(script, **params):
-    """A call whose script builds the study's model, and so depends on that model's code."""
-    return call(
-        script,
-        recipe=lambda w: study(w).recipe,
-        reads=lambda w: study(w).reads,
-        uses=lambda w: study(w).uses,
-        **params,
-    )
+def curve(each):
+    """Return the finished distribution of a study."""
+    name = POOLED if each.schedule.target or len(each.seeds) > 1 else f"{CHAINS}/glued"
+    return f"results/{name}.npz".format(**each.wildcards)
+
+
+# The model is the function that builds it, with its arguments; the sources are its code.
+MODEL = {"recipe": lambda w: study(w).recipe, "sources": lambda w: study(w).sources}
 
 
 rule draws:
     """Draw independent networks: the simple sampling that gives the bulk and the normalisation."""
     output:
-        STUDY + "draws-{part}-{key}.npz",
+        f"results/{STUDY}/draws-{{part}}.npz",
     log:
-        STUDY_LOG + "draws-{part}-{key}.log",
+        f"results/logs/{STUDY}/draws-{{part}}.log",
+    benchmark:
+        f"results/benchmarks/{STUDY}/draws-{{part}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: study(w).speed.of(draws=schedule(w).draws[int(w.part)])),
     params:
-        job=on_model(
-            "draws.py",
-            count=lambda w: schedule(w).draws[int(w.part)],
-            cost=lambda w: study(w).speed.of(draws=schedule(w).draws[int(w.part)]),
-        ),
-    shell:
-        RUN
+        **MODEL,
+        networks=lambda w: schedule(w).draws[int(w.part)],
+    script:
+        "../../scripts/draws.py"
 
 
 rule check:
     """Test a model's move against its draws, and measure how fast the move mixes."""
     output:
-        STUDY + "check-{key}.npz",
+        f"results/{STUDY}/check.npz",
     log:
-        STUDY_LOG + "check-{key}.log",
+        f"results/logs/{STUDY}/check.log",
+    benchmark:
+        f"results/benchmarks/{STUDY}/check.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.check(study(w).speed)),
     params:
-        job=on_model("check.py", cost=lambda w: costs.check(study(w).speed)),
-    shell:
-        RUN
+        **MODEL,
+    script:
+        "../../scripts/check.py"
 
 
 rule pilot:
     """Walk a window through both tails, from a typical or an extreme state, to find the slopes."""
     input:
-        checks=checks(lambda schedule: schedule.elastic_pilots),
+        checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).elastic_pilots,
     output:
-        STUDY + "pilot-{origin}-{key}.npz",
+        f"results/{STUDY}/pilot-{{origin}}.npz",
     log:
-        STUDY_LOG + "pilot-{origin}-{key}.log",
+        f"results/logs/{STUDY}/pilot-{{origin}}.log",
+    benchmark:
+        f"results/benchmarks/{STUDY}/pilot-{{origin}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.pilot(study(w).speed, schedule(w))),
     params:
-        job=on_model(
-            "pilot.py",
-            depths=lambda w: schedule(w).depths,
-            block=lambda w: schedule(w).pilot_block,
-            cost=lambda w: costs.pilot(study(w).speed, schedule(w)),
-        ),
-    shell:
-        RUN
+        **MODEL,
+        depths=lambda w: schedule(w).depths,
+        block=lambda w: schedule(w).pilot_block,
+    script:
+        "../../scripts/pilot.py"
 
 
 rule ladder:
     """Lay overlapping umbrella windows over each tail, and guess a temperature for each."""
     input:
-        draws=result_of(rules.draws, part=parts),
-        pilots=result_of(rules.pilot, origin=ORIGINS),
-        checks=checks(lambda schedule: schedule.checked),
+        draws=draws,
+        pilots=PILOTS,
+        checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).checked,
     output:
-        STUDY + "ladder-{key}.npz",
+        LADDER,
     log:
-        STUDY_LOG + "ladder-{key}.log",
+        f"results/logs/{STUDY}/ladder.log",
     localrule: True
     params:
-        job=call(
-            "ladder.py",
-            rungs=lambda w: schedule(w).rungs,
-            at_most=lambda w: schedule(w).at_most,
-            uses=["sampling"],
-        ),
-    shell:
-        RUN
+        sources=MODEL["sources"],
+        rungs=lambda w: schedule(w).rungs,
+        at_most=lambda w: schedule(w).at_most,
+    script:
+        "../../scripts/ladder.py"
 
 
 rule rung:
     """Run two chains, from below and from above, at one temperature inside one umbrella window."""
     input:
-        ladder=result_of(rules.ladder),
-        pilots=result_of(rules.pilot, origin=ORIGINS),
+        ladder=LADDER,
+        pilots=PILOTS,
     output:
-        STUDY + "rung-{side}{index}-{key}.npz",
+        f"results/{CHAINS}/rung-{{side}}{{index}}.npz",
     log:
-        STUDY_LOG + "rung-{side}{index}-{key}.log",
+        f"results/logs/{CHAINS}/rung-{{side}}{{index}}.log",
+    benchmark:
+        f"results/benchmarks/{CHAINS}/rung-{{side}}{{index}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.rung(study(w).speed, schedule(w))),
     params:
-        job=on_model(
-            "rung.py",
-            pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(schedule(w).budget_in(w.side)),
-            cost=lambda w: costs.rung(study(w).speed, schedule(w)),
-        ),
-    shell:
-        RUN
+        **MODEL,
+        pace=lambda w: asdict(schedule(w).pace),
+        budget=lambda w: asdict(schedule(w).budget_in(w.side)),
+    script:
+        "../../scripts/rung.py"
 
 
 rule end_rung:
     """Finish a tail that the ladder left short, with a flat histogram over value and link count."""
     input:
-        draws=result_of(rules.draws, part=parts),
-        ladder=result_of(rules.ladder),
-        rungs=result_of(rules.rung, index=lambda w: range(schedule(w).rungs[w.side])),
+        draws=draws,
+        ladder=LADDER,
+        rungs=lambda w: rungs(w, w.side),
     output:
-        STUDY + "end-{side}-{key}.npz",
+        f"results/{CHAINS}/end-{{side}}.npz",
     log:
-        STUDY_LOG + "end-{side}-{key}.log",
+        f"results/logs/{CHAINS}/end-{{side}}.log",
+    benchmark:
+        f"results/benchmarks/{CHAINS}/end-{{side}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.end_rung(study(w).speed, schedule(w))),
     params:
-        job=on_model(
-            "end_rung.py",
-            pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(schedule(w).budget),
-            cost=lambda w: costs.end_rung(study(w).speed, schedule(w)),
-        ),
-    shell:
-        RUN
+        **MODEL,
+        pace=lambda w: asdict(schedule(w).pace),
+        budget=lambda w: asdict(schedule(w).budget),
+    script:
+        "../../scripts/end_rung.py"
 
 
 rule glue:
     """Reweight the draws and the converged rungs into one distribution with errors, by MBAR."""
     input:
-        draws=result_of(rules.draws, part=parts),
-        ladder=result_of(rules.ladder),
-        upper=result_of(rules.rung, side="upper", index=rungs("upper")),
-        lower=result_of(rules.rung, side="lower", index=rungs("lower")),
-        ends=result_of(rules.end_rung, side=lambda w: schedule(w).end_rungs),
+        draws=draws,
+        ladder=LADDER,
+        upper=lambda w: rungs(w, "upper"),
+        lower=lambda w: rungs(w, "lower"),
+        ends=lambda w: results(f"{CHAINS}/end-{{side}}.npz", side=schedule(w).end_rungs),
     output:
-        STUDY + "glued-{key}.npz",
+        f"results/{CHAINS}/glued.npz",
     log:
-        STUDY_LOG + "glue-{key}.log",
+        f"results/logs/{CHAINS}/glue.log",
+    benchmark:
+        f"results/benchmarks/{CHAINS}/glue.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.glue(schedule(w))),
     params:
-        job=call("glue.py", cost=lambda w: costs.glue(schedule(w))),
-    shell:
-        RUN
+        sources=MODEL["sources"],
+    script:
+        "../../scripts/glue.py"

@@ -1,137 +1,103 @@
 # Your own models and networks. The rules of sampling.smk make a first curve for each seed.
 #
-#   glue → (allocate → longer_rung → reglue, if there is a target error) → pool → the tables
+#   glue → (allocate → longer_rung → reglue, if there is a target error) → pool → the figures
 
 from netres.rare.target import ROUNDS
 
+ROUND = f"{CHAINS}/aim-{{aim}}/round{{round}}"  # {aim} is a hash of the target error and its budget
+SCALED = [name for name, own in settings.models.items() if own.known_scale]
+OWN_FIGURES = [
+    *expand("{kind}_{name}", kind=["model", "means"], name=settings.models),
+    *expand("rates_{name}", name=SCALED),
+    *expand("network_{name}", name=settings.networks),
+]
 
-def curve_after(wildcards, rounds):
-    """One seed's distribution, after so many rounds of further steps."""
-    return (result_of(rules.reglue, round=rounds) if rounds else result_of(rules.glue))(wildcards)
+
+def curve_after(rounds):
+    """Return one seed's distribution, after so many rounds of further steps."""
+    folder = ROUND.replace("{round}", str(rounds)) if rounds else CHAINS
+    return f"results/{folder}/glued.npz"
 
 
-def finished_curve(each):
-    """The distribution of a study that its tables show."""
-    if each.schedule.target or len(each.seeds) > 1:
-        return result(rules.pool, model=each.model, size=each.size)
-    return result(rules.glue, model=each.model, size=each.size, seed=each.seeds[0])
+def seeds_curves(wildcards):
+    each = study(wildcards)
+    pattern = curve_after(ROUNDS if each.schedule.target else 0)
+    return expand(pattern, **each.wildcards | {"seed": each.seeds})
 
 
 def family(wildcards):
-    """The studies that share a figure: all sizes, at all points of a sweep."""
-    return [each for each in studies.values() if each.family == wildcards.family]
+    """Return the studies that share a model's figures: all sizes, at all points of a sweep."""
+    return [s for s in studies.values() if s.model.partition(".")[0] == f"model_{wildcards.name}"]
 
 
 def family_curves(wildcards):
-    return [finished_curve(each) for each in family(wildcards)]
-
-
-def family_table(function, **params):
-    return table(
-        f"netres.studies.tables:{function}",
-        points=lambda w: [each.point for each in family(w)],
-        **params,
-    )
-
-
-def own_model(wildcards):
-    return settings.models[wildcards.family.removeprefix("model_")]
-
-
-def own_network(wildcards):
-    return settings.networks[wildcards.family.removeprefix("network_")]
+    return [curve(each) for each in family(wildcards)]
 
 
 rule allocate:
     """Give further steps to the rungs that add most variance, until the target error is in reach."""
     input:
-        first=result_of(rules.glue),
-        latest=lambda w: curve_after(w, int(w.round) - 1),
+        first=curve_after(0),
+        latest=lambda w: curve_after(int(w.round) - 1),
     output:
-        STUDY + "round{round}/allocation-{key}.npz",
+        f"results/{ROUND}/allocation.npz",
     log:
-        STUDY_LOG + "round{round}-allocate-{key}.log",
+        f"results/logs/{ROUND}/allocate.log",
     localrule: True
     params:
-        job=call("allocate.py", target=lambda w: asdict(schedule(w).target)),
-    shell:
-        RUN
+        sources=MODEL["sources"],
+        target=lambda w: asdict(schedule(w).target),
+    script:
+        "../../scripts/allocate.py"
 
 
-rule longer_rung:
-    """Let a rung's chains go on from their checkpoint, to the steps that were allocated."""
+# A rung's chains go on from their checkpoint, to the steps that were allocated.
+use rule rung as longer_rung with:
     input:
-        ladder=result_of(rules.ladder),
-        pilots=result_of(rules.pilot, origin=ORIGINS),
-        allocation=result_of(rules.allocate),
+        ladder=LADDER,
+        pilots=PILOTS,
+        allocation=f"results/{ROUND}/allocation.npz",
     output:
-        STUDY + "round{round}/rung-{side}{index}-{key}.npz",
+        f"results/{ROUND}/rung-{{side}}{{index}}.npz",
     log:
-        STUDY_LOG + "round{round}-rung-{side}{index}-{key}.log",
+        f"results/logs/{ROUND}/rung-{{side}}{{index}}.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/rung-{{side}}{{index}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=on_model(
-            "rung.py",
-            pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(schedule(w).budget),
-            cost=lambda w: costs.rung(study(w).speed, schedule(w).at_usual_effort),
-        ),
-    shell:
-        RUN
+        **limits(lambda w: costs.rung(study(w).speed, schedule(w).at_usual_effort)),
 
 
-rule longer_end_rung:
-    """Let an end rung's chains go on likewise."""
+use rule end_rung as longer_end_rung with:
     input:
-        draws=result_of(rules.draws, part=parts),
-        ladder=result_of(rules.ladder),
-        rungs=result_of(rules.rung, index=lambda w: range(schedule(w).rungs[w.side])),
-        allocation=result_of(rules.allocate),
+        draws=draws,
+        ladder=LADDER,
+        rungs=lambda w: rungs(w, w.side),
+        allocation=f"results/{ROUND}/allocation.npz",
     output:
-        STUDY + "round{round}/end-{side}-{key}.npz",
+        f"results/{ROUND}/end-{{side}}.npz",
     log:
-        STUDY_LOG + "round{round}-end-{side}-{key}.log",
+        f"results/logs/{ROUND}/end-{{side}}.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/end-{{side}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=on_model(
-            "end_rung.py",
-            pace=lambda w: asdict(schedule(w).pace),
-            budget=lambda w: asdict(schedule(w).budget),
-            cost=lambda w: costs.end_rung(study(w).speed, schedule(w).at_usual_effort),
-        ),
-    shell:
-        RUN
+        **limits(lambda w: costs.end_rung(study(w).speed, schedule(w).at_usual_effort)),
 
 
-rule reglue:
-    """Glue the draws and the longer rungs."""
+use rule glue as reglue with:
     input:
-        draws=result_of(rules.draws, part=parts),
-        ladder=result_of(rules.ladder),
-        upper=result_of(rules.longer_rung, side="upper", index=rungs("upper")),
-        lower=result_of(rules.longer_rung, side="lower", index=rungs("lower")),
-        ends=result_of(rules.longer_end_rung, side=lambda w: schedule(w).end_rungs),
+        draws=draws,
+        ladder=LADDER,
+        upper=lambda w: rungs(w, "upper", ROUND),
+        lower=lambda w: rungs(w, "lower", ROUND),
+        ends=lambda w: results(f"{ROUND}/end-{{side}}.npz", side=schedule(w).end_rungs),
     output:
-        STUDY + "round{round}/glued-{key}.npz",
+        f"results/{ROUND}/glued.npz",
     log:
-        STUDY_LOG + "round{round}-glue-{key}.log",
+        f"results/logs/{ROUND}/glue.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/glue.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=call("glue.py", cost=lambda w: costs.glue(schedule(w).at_usual_effort)),
-    shell:
-        RUN
-
-
-def seeds_curves(wildcards):
-    each = study(wildcards)
-    last = rules.reglue if each.schedule.target else rules.glue
-    return result_of(last, seed=each.seeds, round=ROUNDS)(wildcards)
+        **limits(lambda w: costs.glue(schedule(w).at_usual_effort)),
 
 
 rule pool:
@@ -139,96 +105,93 @@ rule pool:
     input:
         runs=seeds_curves,
     output:
-        "results/{model}/N{size}/pooled-{key}.npz",
+        f"results/{POOLED}.npz",
     log:
-        "results/logs/{model}-{size}-pool-{key}.log",
+        f"results/logs/{POOLED}.log",
+    benchmark:
+        f"results/benchmarks/{POOLED}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.glue(schedule(w).at_usual_effort, runs=len(study(w).seeds))),
     params:
-        job=call(
-            "pool.py",
-            target_error=lambda w: study(w).target_error,
-            cost=lambda w: costs.glue(schedule(w).at_usual_effort, runs=len(study(w).seeds)),
-        ),
-    shell:
-        RUN
+        sources=MODEL["sources"],
+        target_error=lambda w: study(w).target_error,
+    script:
+        "../../scripts/pool.py"
 
 
 rule model_curves:
-    """List the distribution of a model's observable, for each size and each point of its sweep."""
+    """Show a model's curves, means or rates, for each size and each point of its sweep."""
     input:
+        **SETTINGS,
         glued=family_curves,
     output:
-        "results/tables/curves-{family}-{key}.npz",
-    log:
-        "results/logs/curves-{family}-{key}.log",
-    localrule: True
-    params:
-        job=family_table("curves"),
-    shell:
-        RUN
-
-
-rule model_means:
-    """Average each quantity that a model records, over the networks in each bin of its observable."""
-    input:
-        glued=family_curves,
-    output:
-        "results/tables/means-{family}-{key}.npz",
-    log:
-        "results/logs/means-{family}-{key}.log",
-    localrule: True
-    params:
-        job=family_table("means"),
-    shell:
-        RUN
-
-
-rule model_rates:
-    """Turn a model's distributions into rate functions, and fit their limit for large N."""
-    input:
-        glued=family_curves,
-    output:
-        "results/tables/rates-{family}-{key}.npz",
-    log:
-        "results/logs/rates-{family}-{key}.log",
-    localrule: True
-    params:
-        job=family_table(
-            "rates",
-            scale=lambda w: own_model(w).known_scale.model_dump(),
-            at=lambda w: own_model(w).rates_at,
-            uses=lambda w: [f"models.{w.family.removeprefix('model_')}.scale"],
+        figure=report(
+            "figures/model_{name}.pdf", caption="../report/model.rst", category="Your own"
         ),
-    shell:
-        RUN
+        table="figures/model_{name}.csv",
+    log:
+        "results/logs/model_{name}.log",
+    wildcard_constraints:
+        name=one_of(settings.models),
+    localrule: True
+    params:
+        function="netres.studies.tables:curves",
+        points=lambda w: [each.point for each in family(w)],
+        labels=lambda w: labels(*family(w)[0].sections),
+    script:
+        "../../scripts/show/table.py"
+
+
+# The mean of each quantity that a model records, in each bin of its observable.
+use rule model_curves as model_means with:
+    output:
+        figure=report(
+            "figures/means_{name}.pdf", caption="../report/means.rst", category="Your own"
+        ),
+        table="figures/means_{name}.csv",
+    log:
+        "results/logs/means_{name}.log",
+    params:
+        function="netres.studies.tables:means",
+
+
+# A model's rate functions, and their limit for large N.
+use rule model_curves as model_rates with:
+    output:
+        figure=report(
+            "figures/rates_{name}.pdf", caption="../report/rates.rst", category="Your own"
+        ),
+        table="figures/rates_{name}.csv",
+    log:
+        "results/logs/rates_{name}.log",
+    wildcard_constraints:
+        name=one_of(SCALED),
+    params:
+        function="netres.studies.tables:rates",
+        scale=lambda w: settings.models[w.name].known_scale.model_dump(),
+        at=lambda w: settings.models[w.name].rates_at,
+        labels=lambda w: labels(*family(w)[0].sections, f"models.{w.name}.scale"),
 
 
 rule network_rank:
     """Place a network's own value among those of all networks with its degrees."""
     input:
-        glued=family_curves,
+        **SETTINGS,
+        glued=lambda w: [curve(GLUED[f"network_{w.name}"])],
     output:
-        "results/tables/rank-{family}-{key}.npz",
+        figure=report(
+            "figures/network_{name}.pdf", caption="../report/network.rst", category="Your own"
+        ),
+        table="figures/network_{name}.csv",
     log:
-        "results/logs/rank-{family}-{key}.log",
+        "results/logs/network_{name}.log",
+    wildcard_constraints:
+        name=one_of(settings.networks),
     localrule: True
     params:
-        job=table(
-            "netres.studies.tables:network_rank",
-            file=lambda w: own_network(w).file.name,
-            short=lambda w: "value" if own_network(w).model else "cb",
-        ),
-    shell:
-        RUN
-
-
-for name, own in settings.models.items():
-    FIGURES[f"model_{name}"] = (result_of(rules.model_curves, family=f"model_{name}"), "model")
-    FIGURES[f"means_{name}"] = (result_of(rules.model_means, family=f"model_{name}"), "means")
-    if own.known_scale:
-        FIGURES[f"rates_{name}"] = (result_of(rules.model_rates, family=f"model_{name}"), "rates")
-for name in settings.networks:
-    rank = result_of(rules.network_rank, family=f"network_{name}")
-    FIGURES[f"network_{name}"] = (rank, "network")
+        function="netres.studies.tables:network_rank",
+        file=lambda w: settings.networks[w.name].file.name,
+        short=lambda w: "value" if settings.networks[w.name].model else "cb",
+        labels=lambda w: labels(*GLUED[f"network_{w.name}"].sections),
+    script:
+        "../../scripts/show/table.py"

@@ -1,18 +1,45 @@
-# The transport paper: its other simulations, and the table behind each of its figures.
+# The transport paper: its figures, its tables, and the simulations that sampling.smk lacks.
+# A distribution is one size's P(c_b), which that file's rules glue from a ladder of temperatures.
 
 import math
 
+from netres.pipeline.studies import TRANSPORT_SECTIONS
 from netres.rare.schedule import shared_out
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 
+TRANSPORT_FIGURES = [*expand("fig{n}", n=range(1, 11)), "fig7_control", "rate_functions"]
+TRANSPORT_TABLES = ["census", "full_backup", "either_end", "rungs", "typical", "equilibration"]
+PAPER = "Transport paper"
 ENSEMBLES = list(PAPER_ENSEMBLES)
 PARAMETERS = {name: settings.ensembles[name] for name in ENSEMBLES}
-SIZES = settings.sizes
-transport = settings.transport
-NETWORKS = "results/{ensemble}/N{size}/"
-NETWORKS_LOG = "results/logs/{ensemble}-{size}-"
+PAPER_STUDIES = [each for each in studies.values() if stands_for(each.model) in ENSEMBLES]
+SIZES, ENGINE, transport = settings.sizes, settings.engine, settings.transport
+
+
+def folder(name, *more):
+    return keyed(name, TRANSPORT_CODE, PARAMETERS, CONFIG["transport"][name], *more)
+
+
+FAILURES, CASCADES, CENSUS = map(folder, ("failures", "cascades", "census"))
+SPLIT = folder("split", SIZES[-1])
+COLD, EQUILIBRATION = folder("cold", ENGINE), folder("equilibration", ENGINE)
+ENSEMBLE = {"seed": SEED, "parameters": lambda w: PARAMETERS[w.ensemble], "sources": TRANSPORT_CODE}
 # Few Erdős–Rényi networks are connected, so it takes more of them to count those.
-CENSUS = {name: transport.census // (1 if name == "erdos_renyi" else 20) for name in ENSEMBLES}
+COUNTED = {name: transport.census // (1 if name == "erdos_renyi" else 20) for name in ENSEMBLES}
+
+
+def transport_labels(*ensembles):
+    return labels(*TRANSPORT_SECTIONS, *(f"ensembles.{name}" for name in ensembles))
+
+
+def distribution(ensemble, size=SIZES[-1]):
+    """Return the glued P(c_b), which the rules of sampling.smk make."""
+    return curve(studies[ensemble, size])
+
+
+def all_distributions(ensemble):
+    """Return those at `sizes`, and at any larger sizes that the rate functions get."""
+    return [curve(each) for each in PAPER_STUDIES if each.model == ensemble and each.is_glued]
 
 
 def failure_parts(ensemble):
@@ -22,55 +49,392 @@ def failure_parts(ensemble):
 
 
 def failures_of(ensemble):
-    parts = range(len(failure_parts(ensemble)))
-    return result_of(rules.failures, ensemble=ensemble, size=transport.failures.size, part=parts)
+    pattern = f"{FAILURES}/{ensemble}-{transport.failures.size}-part{{part}}.npz"
+    return results(pattern, part=range(len(failure_parts(ensemble))))
 
 
-def distribution(ensemble, size):
-    """The glued P(c_b)."""
-    return result_of(rules.glue, model=ensemble, size=size, seed=SEED)
-
-
-def glued_sizes(wildcards):
-    """`sizes`, and any larger ones that the rate functions get."""
-    own = (each for each in studies.values() if each.model == wildcards.ensemble)
-    return [each.size for each in own if each.is_glued]
-
-
-def on_ensemble(script, uses, **params):
-    return call(
-        script,
+rule fig1:
+    """Fig. 1: draw one connected network of each ensemble."""
+    input:
+        **SETTINGS,
+    output:
+        figure=report("figures/fig1.pdf", caption="../report/fig1.rst", category=PAPER),
+        table="figures/fig1.csv",
+    log:
+        "results/logs/fig1.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig1:table",
         seed=SEED,
-        parameters=lambda w: PARAMETERS[w.ensemble],
-        reads=lambda w: [ensemble_code(w.ensemble)],
-        uses=["ensembles.{ensemble}", *uses],
-        **params,
-    )
+        size=transport.drawn_size,
+        ensembles=PARAMETERS,
+        labels=transport_labels(*ENSEMBLES),
+    script:
+        "../../scripts/show/table.py"
 
 
-def tempered(uses, starts, sweeps, repeats):
-    """Chains of the paper's algorithm, which are recorded every sweep or 100 steps."""
+rule fig2:
+    """Fig. 2: set each network's c_b beside its largest rise in load over all failures."""
+    input:
+        **SETTINGS,
+        failures=failures_of("small_world"),
+    output:
+        figure=report("figures/fig2.pdf", caption="../report/fig2.rst", category=PAPER),
+        table="figures/fig2.csv",
+    log:
+        "results/logs/fig2.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig2:table",
+        labels=transport_labels("small_world"),
+    script:
+        "../../scripts/show/table.py"
 
-    def block(wildcards):
-        return min(int(wildcards.size), 100)
 
-    def cost(w):
-        dense = int(w.size) / 40 if "complete" in starts(w) and float(w.temperature) > 0 else 0
-        return costs.tempered(
-            int(w.size), settings.engine, repeats * (len(starts(w)) + dense), sweeps
-        )
+rule fig3:
+    """Fig. 3: count the networks that a cascade breaks, by size and share of backup."""
+    input:
+        **SETTINGS,
+        cascades=results(f"{CASCADES}/small_world-{{size}}.npz", size=transport.cascades.sizes),
+    output:
+        figure=report("figures/fig3.pdf", caption="../report/fig3.rst", category=PAPER),
+        table="figures/fig3.csv",
+    log:
+        "results/logs/fig3.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig3:table",
+        labels=transport_labels("small_world"),
+    script:
+        "../../scripts/show/table.py"
 
-    return on_ensemble(
-        "tempered.py",
-        ["engine", uses],
-        engine=settings.engine,
-        temperature=lambda w: float(w.temperature),
-        starts=starts,
-        repeats=repeats,
-        block=block,
-        blocks=lambda w: math.ceil(sweeps * int(w.size) / block(w)),
-        cost=cost,
-    )
+
+rule fig4:
+    """Figs. 4, 6 and 7: show P(c_b) for each size, and fit an exponential to the largest's tail."""
+    input:
+        **SETTINGS,
+        glued=[distribution("small_world", size) for size in SIZES],
+    output:
+        figure=report("figures/fig4.pdf", caption="../report/density.rst", category=PAPER),
+        table="figures/fig4.csv",
+    log:
+        "results/logs/fig4.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.density:table",
+        ensemble="small_world",
+        parameters=PARAMETERS["small_world"],
+        tail_from=transport.tail_from.small_world,
+        labels=transport_labels("small_world"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule fig5:
+    """Fig. 5: take the small world with the highest c_b that a chain found, and its loads."""
+    input:
+        **SETTINGS,
+        glued=distribution("small_world"),
+    output:
+        figure=report("figures/fig5.pdf", caption="../report/fig5.rst", category=PAPER),
+        table="figures/fig5.csv",
+    log:
+        "results/logs/fig5.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig5:table",
+        labels=transport_labels("small_world"),
+    script:
+        "../../scripts/show/table.py"
+
+
+use rule fig4 as fig6 with:
+    input:
+        **SETTINGS,
+        glued=[distribution("erdos_renyi", size) for size in SIZES],
+    output:
+        figure=report("figures/fig6.pdf", caption="../report/density.rst", category=PAPER),
+        table="figures/fig6.csv",
+    log:
+        "results/logs/fig6.log",
+    params:
+        ensemble="erdos_renyi",
+        parameters=PARAMETERS["erdos_renyi"],
+        tail_from=transport.tail_from.erdos_renyi,
+        labels=transport_labels("erdos_renyi"),
+
+
+use rule fig4 as fig7 with:
+    input:
+        **SETTINGS,
+        glued=[distribution("spatial", size) for size in SIZES],
+    output:
+        figure=report("figures/fig7.pdf", caption="../report/density.rst", category=PAPER),
+        table="figures/fig7.csv",
+    log:
+        "results/logs/fig7.log",
+    params:
+        ensemble="spatial",
+        parameters=PARAMETERS["spatial"],
+        tail_from=transport.tail_from.spatial,
+        labels=transport_labels("spatial"),
+
+
+rule fig7_control:
+    """Beyond the paper: set the split model's long and short chains beside Fig. 7's tail."""
+    input:
+        **SETTINGS,
+        density="figures/fig7.csv",
+        climbs=results(f"{SPLIT}/up-{{sweeps}}.npz", sweeps=transport.split.sweeps),
+        descent=f"results/{SPLIT}/down-{transport.split.sweeps[-1]}.npz",
+    output:
+        figure=report(
+            "figures/fig7_control.pdf", caption="../report/fig7_control.rst", category=PAPER
+        ),
+        table="figures/fig7_control.csv",
+    log:
+        "results/logs/fig7_control.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig7_control:table",
+        labels=transport_labels("spatial"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule fig8:
+    """Fig. 8: turn each size's P(c_b) into the rate function −ln P/N, and fit its limit in N."""
+    input:
+        **SETTINGS,
+        glued=all_distributions("small_world"),
+    output:
+        figure=report("figures/fig8.pdf", caption="../report/fig8.rst", category=PAPER),
+        table="figures/fig8.csv",
+    log:
+        "results/logs/fig8.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.rates:table",
+        ensemble="small_world",
+        parameters=PARAMETERS["small_world"],
+        at=transport.rates.at,
+        inset=transport.rates.inset,
+        labels=transport_labels("small_world"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule rate_functions:
+    """Beyond the paper: extrapolate the rate functions of all three ensembles."""
+    input:
+        **{name: all_distributions(name) for name in ENSEMBLES},
+        **SETTINGS,
+    output:
+        figure=report(
+            "figures/rate_functions.pdf", caption="../report/rate_functions.rst", category=PAPER
+        ),
+        table="figures/rate_functions.csv",
+    log:
+        "results/logs/rate_functions.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.rates:joined",
+        ensembles=PARAMETERS,
+        at=transport.rates.at,
+        inset=transport.rates.inset,
+        labels=transport_labels(*ENSEMBLES),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule fig9:
+    """Fig. 9: average c_b over the sampled networks with each number of links."""
+    input:
+        **SETTINGS,
+        erdos_renyi=distribution("erdos_renyi"),
+        spatial=distribution("spatial"),
+    output:
+        figure=report("figures/fig9.pdf", caption="../report/fig9.rst", category=PAPER),
+        table="figures/fig9.csv",
+    log:
+        "results/logs/fig9.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig9:table",
+        labels=transport_labels("erdos_renyi", "spatial"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule fig10:
+    """Fig. 10: average the diameter over the sampled networks in each bin of c_b."""
+    input:
+        **{name: distribution(name) for name in ENSEMBLES},
+        **SETTINGS,
+        cold=results(
+            f"{COLD}/{{e}}-{{n}}-T{{t}}.npz",
+            e=ENSEMBLES,
+            n=SIZES[-1],
+            t=transport.cold.temperatures,
+        ),
+    output:
+        figure=report("figures/fig10.pdf", caption="../report/fig10.rst", category=PAPER),
+        table="figures/fig10.csv",
+    log:
+        "results/logs/fig10.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.fig10:table",
+        labels=transport_labels(*ENSEMBLES),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule connected_shares:
+    """List results of the transport paper's text, in the table that the rule's function makes."""
+    input:
+        **SETTINGS,
+        counts=results(f"{CENSUS}/{{ensemble}}-{{size}}.npz", ensemble=ENSEMBLES, size=SIZES),
+    output:
+        table=report("figures/tables/census.csv", **AS_TABLE),
+    log:
+        "results/logs/census.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.census:table",
+        labels=transport_labels(*ENSEMBLES),
+    script:
+        "../../scripts/show/table.py"
+
+
+# The statistics of Fig. 2, for all three ensembles.
+use rule connected_shares as full_backup with:
+    input:
+        **{name: failures_of(name) for name in ENSEMBLES},
+        **SETTINGS,
+    output:
+        table=report("figures/tables/full_backup.csv", **AS_TABLE),
+    log:
+        "results/logs/full_backup.log",
+    params:
+        function="netres.transport.tables.fig2:summaries",
+
+
+# Fig. 4's largest size, under a second reading of the rewiring.
+use rule connected_shares as either_end with:
+    input:
+        **SETTINGS,
+        glued=[distribution(EITHER_END)],
+    output:
+        table=report("figures/tables/either_end.csv", **AS_TABLE),
+    log:
+        "results/logs/either_end.log",
+    params:
+        function="netres.transport.tables.density:table",
+        ensemble=EITHER_END,
+        parameters=PARAMETERS["small_world"],
+        tail_from=transport.tail_from.small_world,
+        labels=transport_labels("small_world"),
+
+
+# Every rung's window, length and effective samples.
+use rule connected_shares as rung_statistics with:
+    input:
+        **SETTINGS,
+        glued=[curve(each) for each in PAPER_STUDIES if each.is_glued],
+    output:
+        table=report("figures/tables/rungs.csv", **AS_TABLE),
+    log:
+        "results/logs/rungs.log",
+    params:
+        function="netres.transport.tables.rungs:table",
+
+
+# The typical c_b in the independent draws, and the power of N with which it grows.
+use rule connected_shares as typical_backup with:
+    input:
+        **SETTINGS,
+        draws=[
+            f"results/{STUDY}/draws-{part}.npz".format(**each.wildcards)
+            for each in PAPER_STUDIES
+            if each.model in ENSEMBLES and each.size in SIZES + transport.typical.sizes
+            for part in range(len(each.schedule.draws))
+        ],
+    output:
+        table=report("figures/tables/typical.csv", **AS_TABLE),
+    log:
+        "results/logs/typical.log",
+    params:
+        function="netres.transport.tables.typical:table",
+
+
+# The paper's test of equilibration: where does each start end up?
+use rule connected_shares as equilibration with:
+    input:
+        **SETTINGS,
+        chains=results(
+            f"{EQUILIBRATION}/erdos_renyi-{transport.equilibration.size}-T{{temperature}}.npz",
+            temperature=transport.equilibration.temperatures,
+        ),
+    output:
+        table=report("figures/tables/equilibration.csv", **AS_TABLE),
+    log:
+        "results/logs/equilibration.log",
+    params:
+        function="netres.transport.tables.equilibration:table",
+        labels=transport_labels("erdos_renyi"),
+
+
+rule failures:
+    """Let every link of independent networks fail in turn."""
+    output:
+        f"results/{FAILURES}/{{ensemble}}-{{size}}-part{{part}}.npz",
+    log:
+        f"results/logs/{FAILURES}/{{ensemble}}-{{size}}-part{{part}}.log",
+    benchmark:
+        f"results/benchmarks/{FAILURES}/{{ensemble}}-{{size}}-part{{part}}.tsv"
+    resources:
+        **limits(lambda w: costs.failures(int(w.size), failure_parts(w.ensemble)[int(w.part)])),
+    params:
+        **ENSEMBLE,
+        networks=lambda w: failure_parts(w.ensemble)[int(w.part)],
+    script:
+        "../../scripts/failures.py"
+
+
+rule cascades:
+    """Let the highest-loaded link of independent networks fail, and follow the overloads."""
+    output:
+        f"results/{CASCADES}/{{ensemble}}-{{size}}.npz",
+    log:
+        f"results/logs/{CASCADES}/{{ensemble}}-{{size}}.log",
+    benchmark:
+        f"results/benchmarks/{CASCADES}/{{ensemble}}-{{size}}.tsv"
+    resources:
+        **limits(lambda w: costs.cascades(int(w.size), transport.cascades.networks)),
+    params:
+        **ENSEMBLE,
+        networks=transport.cascades.networks,
+        shares=transport.cascades.backup_shares,
+    script:
+        "../../scripts/cascades.py"
+
+
+rule census:
+    """Draw networks with no condition, and count their links and those with a finite c_b."""
+    output:
+        f"results/{CENSUS}/{{ensemble}}-{{size}}.npz",
+    log:
+        f"results/logs/{CENSUS}/{{ensemble}}-{{size}}.log",
+    benchmark:
+        f"results/benchmarks/{CENSUS}/{{ensemble}}-{{size}}.tsv"
+    resources:
+        **limits(lambda w: costs.census(int(w.size), w.ensemble, COUNTED[w.ensemble])),
+    params:
+        **ENSEMBLE,
+        networks=lambda w: COUNTED[w.ensemble],
+    script:
+        "../../scripts/census.py"
 
 
 def cold_starts(wildcards):
@@ -78,440 +442,67 @@ def cold_starts(wildcards):
     return ["typical"] if wildcards.ensemble == "small_world" else ["typical", "complete"]
 
 
-def all_draws(wildcards):
-    return [
-        result(rules.draws, model=name, size=size, seed=SEED, part=part)
-        for (name, size), study in studies.items()
-        if name in ENSEMBLES and size in [*SIZES, *transport.typical.sizes]
-        for part in range(len(study.schedule.draws))
-    ]
+def tempered_cost(w, starts, sweeps, repeats):
+    dense = int(w.size) / 40 if "complete" in starts and float(w.temperature) > 0 else 0
+    return costs.tempered(int(w.size), ENGINE, repeats * (len(starts) + dense), sweeps)
 
 
-rule failures:
-    """Let every link of independent networks fail in turn."""
-    output:
-        NETWORKS + "failures-{part}-{key}.npz",
-    log:
-        NETWORKS_LOG + "failures-{part}-{key}.log",
-    resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=on_ensemble(
-            "failures.py",
-            ["transport.failures"],
-            count=lambda w: failure_parts(w.ensemble)[int(w.part)],
-            cost=lambda w: costs.failures(int(w.size), failure_parts(w.ensemble)[int(w.part)]),
-        ),
-    shell:
-        RUN
-
-
-rule cascades:
-    """Let the highest-loaded link of independent networks fail, and follow the overloads."""
-    output:
-        NETWORKS + "cascades-{key}.npz",
-    log:
-        NETWORKS_LOG + "cascades-{key}.log",
-    resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=on_ensemble(
-            "cascades.py",
-            ["transport.cascades"],
-            count=transport.cascades.networks,
-            shares=transport.cascades.backup_shares,
-            cost=lambda w: costs.cascades(int(w.size), transport.cascades.networks),
-        ),
-    shell:
-        RUN
-
-
-rule census:
-    """Draw networks with no condition, and count their links and those with a finite c_b."""
-    output:
-        NETWORKS + "census-{key}.npz",
-    log:
-        NETWORKS_LOG + "census-{key}.log",
-    resources:
-        mem_mb=memory,
-        runtime=minutes,
-    params:
-        job=on_ensemble(
-            "census.py",
-            ["transport.census"],
-            count=lambda w: CENSUS[w.ensemble],
-            cost=lambda w: costs.census(int(w.size), w.ensemble, CENSUS[w.ensemble]),
-        ),
-    shell:
-        RUN
+STARTS, TEST = ["typical", "complete", "bottleneck"], transport.equilibration
 
 
 rule cold_chains:
-    """Run short chains with no window at a positive temperature, towards the smallest c_b."""
+    """Run the paper's chains with no window: for Fig. 10, briefly and towards the smallest c_b."""
     output:
-        NETWORKS + "cold_chains-T{temperature}-{key}.npz",
+        f"results/{COLD}/{{ensemble}}-{{size}}-T{{temperature}}.npz",
     log:
-        NETWORKS_LOG + "cold_chains-T{temperature}-{key}.log",
+        f"results/logs/{COLD}/{{ensemble}}-{{size}}-T{{temperature}}.log",
+    benchmark:
+        f"results/benchmarks/{COLD}/{{ensemble}}-{{size}}-T{{temperature}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: tempered_cost(w, cold_starts(w), transport.cold.sweeps, 1)),
     params:
-        job=tempered("transport.cold", cold_starts, transport.cold.sweeps, repeats=1),
-    shell:
-        RUN
+        **ENSEMBLE,
+        engine=ENGINE,
+        temperature=lambda w: float(w.temperature),
+        starts=cold_starts,
+        repeats=1,
+        block=lambda w: min(int(w.size), 100),
+        blocks=lambda w: math.ceil(transport.cold.sweeps * max(int(w.size), 100) / 100),
+    script:
+        "../../scripts/tempered.py"
 
 
-rule equilibration_chains:
-    """Run chains with no window at a negative temperature, from three kinds of start."""
+# The same at a negative temperature, from three kinds of start.
+use rule cold_chains as equilibration_chains with:
     output:
-        NETWORKS + "equilibration_chains-T{temperature}-{key}.npz",
+        f"results/{EQUILIBRATION}/{{ensemble}}-{{size}}-T{{temperature}}.npz",
     log:
-        NETWORKS_LOG + "equilibration_chains-T{temperature}-{key}.log",
+        f"results/logs/{EQUILIBRATION}/{{ensemble}}-{{size}}-T{{temperature}}.log",
+    benchmark:
+        f"results/benchmarks/{EQUILIBRATION}/{{ensemble}}-{{size}}-T{{temperature}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: tempered_cost(w, STARTS, TEST.sweeps, TEST.repeats)),
     params:
-        job=tempered(
-            "transport.equilibration",
-            lambda w: ["typical", "complete", "bottleneck"],
-            transport.equilibration.sweeps,
-            transport.equilibration.repeats,
-        ),
-    shell:
-        RUN
+        starts=STARTS,
+        repeats=TEST.repeats,
+        blocks=math.ceil(TEST.sweeps * max(TEST.size, 100) / 100),
 
 
 rule split_chains:
     """Run the split model, a control for the spatial tail, up or down in the size of a side."""
     output:
-        NETWORKS + "split_chains-{direction}{sweeps}-{key}.npz",
+        f"results/{SPLIT}/{{direction}}-{{sweeps}}.npz",
     log:
-        NETWORKS_LOG + "split_chains-{direction}{sweeps}-{key}.log",
-    wildcard_constraints:
-        direction="up|down",
+        f"results/logs/{SPLIT}/{{direction}}-{{sweeps}}.log",
+    benchmark:
+        f"results/benchmarks/{SPLIT}/{{direction}}-{{sweeps}}.tsv"
     resources:
-        mem_mb=memory,
-        runtime=minutes,
+        **limits(lambda w: costs.split(SIZES[-1], int(w.sweeps), transport.split.repeats)),
     params:
-        job=on_ensemble(
-            "split.py",
-            ["transport.split"],
-            repeats=transport.split.repeats,
-            cost=lambda w: costs.split(int(w.size), int(w.sweeps), transport.split.repeats),
-        ),
-    shell:
-        RUN
-
-
-def split_chains(direction, sweeps):
-    return result_of(
-        rules.split_chains, ensemble="spatial", size=SIZES[-1], direction=direction, sweeps=sweeps
-    )
-
-
-rule example_networks:
-    """Fig. 1: draw one connected network of each ensemble."""
-    output:
-        "results/tables/example_networks-{key}.npz",
-    log:
-        "results/logs/example_networks-{key}.log",
-    localrule: True
-    params:
-        job=table(
-            "netres.transport.tables.fig1:table",
-            seed=SEED,
-            size=transport.drawn_size,
-            ensembles=PARAMETERS,
-            reads=map(ensemble_code, ENSEMBLES),
-            uses=["transport.drawn_size", *expand("ensembles.{name}", name=ENSEMBLES)],
-        ),
-    shell:
-        RUN
-
-
-rule full_backup:
-    """Fig. 2: set each network's c_b beside its largest rise in load over all failures."""
-    input:
-        failures=failures_of("small_world"),
-    output:
-        "results/tables/full_backup-{key}.npz",
-    log:
-        "results/logs/full_backup-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig2:table"),
-    shell:
-        RUN
-
-
-rule full_backup_by_ensemble:
-    """List the statistics of Fig. 2 for all three ensembles."""
-    input:
-        **{name: failures_of(name) for name in ENSEMBLES},
-    output:
-        "results/tables/full_backup_by_ensemble-{key}.npz",
-    log:
-        "results/logs/full_backup_by_ensemble-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig2:summaries"),
-    shell:
-        RUN
-
-
-rule cascade_probability:
-    """Fig. 3: count the networks that a cascade breaks, by size and share of backup."""
-    input:
-        cascades=result_of(rules.cascades, ensemble="small_world", size=transport.cascades.sizes),
-    output:
-        "results/tables/cascade_probability-{key}.npz",
-    log:
-        "results/logs/cascade_probability-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig3:table"),
-    shell:
-        RUN
-
-
-rule density:
-    """Figs. 4, 6 and 7: list P(c_b) for each size, and fit an exponential to the largest one's tail."""
-    input:
-        glued=distribution(
-            lambda w: w.ensemble, lambda w: SIZES[-1:] if w.ensemble == EITHER_END else SIZES
-        ),
-    output:
-        "results/tables/density-{ensemble}-{key}.npz",
-    log:
-        "results/logs/density-{ensemble}-{key}.log",
-    localrule: True
-    params:
-        job=table(
-            "netres.transport.tables.density:table",
-            parameters=lambda w: PARAMETERS[stands_for(w.ensemble)],
-            tail_from=lambda w: getattr(transport.tail_from, stands_for(w.ensemble)),
-            uses=lambda w: ["sizes", f"transport.tail_from.{stands_for(w.ensemble)}"],
-        ),
-    shell:
-        RUN
-
-
-rule spatial_control:
-    """Beyond the paper: set the split model's long and short chains beside Fig. 7's tail."""
-    input:
-        density=result_of(rules.density, ensemble="spatial"),
-        climbs=split_chains("up", transport.split.sweeps),
-        descent=split_chains("down", transport.split.sweeps[-1]),
-    output:
-        "results/tables/spatial_control-{key}.npz",
-    log:
-        "results/logs/spatial_control-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig7_control:table"),
-    shell:
-        RUN
-
-
-rule least_resilient:
-    """Fig. 5: take the small world with the highest c_b that a chain found, and its loads."""
-    input:
-        glued=distribution("small_world", SIZES[-1]),
-    output:
-        "results/tables/least_resilient-{key}.npz",
-    log:
-        "results/logs/least_resilient-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig5:table", uses=["sizes"]),
-    shell:
-        RUN
-
-
-rule extrapolate:
-    """Fig. 8: turn each size's P(c_b) into the rate function −ln P/N, and fit its limit for large N."""
-    input:
-        glued=distribution(lambda w: w.ensemble, glued_sizes),
-    output:
-        "results/tables/extrapolate-{ensemble}-{key}.npz",
-    log:
-        "results/logs/extrapolate-{ensemble}-{key}.log",
-    localrule: True
-    params:
-        job=table(
-            "netres.transport.tables.rates:table",
-            parameters=lambda w: PARAMETERS[w.ensemble],
-            at=transport.rates.at,
-            inset=transport.rates.inset,
-            uses=["sizes", "transport.rates"],
-        ),
-    shell:
-        RUN
-
-
-rule rate_functions:
-    """Beyond the paper: join the rate functions of all three ensembles."""
-    input:
-        rates=result_of(rules.extrapolate, ensemble=ENSEMBLES),
-    output:
-        "results/tables/rate_functions-{key}.npz",
-    log:
-        "results/logs/rate_functions-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.rates:joined"),
-    shell:
-        RUN
-
-
-rule backup_by_links:
-    """Fig. 9: average c_b over the sampled networks with each number of links."""
-    input:
-        erdos_renyi=distribution("erdos_renyi", SIZES[-1]),
-        spatial=distribution("spatial", SIZES[-1]),
-    output:
-        "results/tables/backup_by_links-{key}.npz",
-    log:
-        "results/logs/backup_by_links-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig9:table", uses=["sizes"]),
-    shell:
-        RUN
-
-
-rule diameter_by_backup:
-    """Fig. 10: average the diameter over the sampled networks in each bin of c_b."""
-    input:
-        small_world=distribution("small_world", SIZES[-1]),
-        erdos_renyi=distribution("erdos_renyi", SIZES[-1]),
-        spatial=distribution("spatial", SIZES[-1]),
-        cold=result_of(
-            rules.cold_chains,
-            ensemble=ENSEMBLES,
-            size=SIZES[-1],
-            temperature=transport.cold.temperatures,
-        ),
-    output:
-        "results/tables/diameter_by_backup-{key}.npz",
-    log:
-        "results/logs/diameter_by_backup-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.fig10:table", uses=["sizes"]),
-    shell:
-        RUN
-
-
-rule connected_shares:
-    """List the connected share and the mean degree of each ensemble and size."""
-    input:
-        counts=result_of(rules.census, ensemble=ENSEMBLES, size=SIZES),
-    output:
-        "results/tables/connected_shares-{key}.npz",
-    log:
-        "results/logs/connected_shares-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.census:table", uses=["sizes"]),
-    shell:
-        RUN
-
-
-rule typical_backup:
-    """Find the typical c_b in the independent draws, and the power of N with which it grows."""
-    input:
-        draws=all_draws,
-    output:
-        "results/tables/typical_backup-{key}.npz",
-    log:
-        "results/logs/typical_backup-{key}.log",
-    localrule: True
-    params:
-        job=table(
-            "netres.transport.tables.typical:table",
-            uses=["sizes", "sampling.draws", "transport.typical"],
-        ),
-    shell:
-        RUN
-
-
-rule rung_statistics:
-    """List every rung's window, length and effective samples."""
-    input:
-        glued=lambda w: [
-            result(rules.glue, model=name, size=size, seed=SEED)
-            for (name, size), each in studies.items()
-            if stands_for(name) in ENSEMBLES and each.is_glued
-        ],
-    output:
-        "results/tables/rung_statistics-{key}.npz",
-    log:
-        "results/logs/rung_statistics-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.rungs:table", uses=["sizes"]),
-    shell:
-        RUN
-
-
-rule equilibration:
-    """Repeat the paper's test of equilibration: where does each start end up?"""
-    input:
-        chains=result_of(
-            rules.equilibration_chains,
-            ensemble="erdos_renyi",
-            size=transport.equilibration.size,
-            temperature=transport.equilibration.temperatures,
-        ),
-    output:
-        "results/tables/equilibration-{key}.npz",
-    log:
-        "results/logs/equilibration-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.equilibration:table"),
-    shell:
-        RUN
-
-
-FIGURES |= {
-    "fig1": (result_of(rules.example_networks), "fig1"),
-    "fig2": (result_of(rules.full_backup), "fig2"),
-    "fig3": (result_of(rules.cascade_probability), "fig3"),
-    "fig4": (result_of(rules.density, ensemble="small_world"), "density"),
-    "fig5": (result_of(rules.least_resilient), "fig5"),
-    "fig6": (result_of(rules.density, ensemble="erdos_renyi"), "density"),
-    "fig7": (result_of(rules.density, ensemble="spatial"), "density"),
-    "fig7_control": (result_of(rules.spatial_control), "fig7_control"),
-    "fig8": (result_of(rules.extrapolate, ensemble="small_world"), "fig8"),
-    "fig9": (result_of(rules.backup_by_links), "fig9"),
-    "fig10": (result_of(rules.diameter_by_backup), "fig10"),
-    "rate_functions": (result_of(rules.rate_functions), "rate_functions"),
-}
-TABLES |= {
-    "tables/census": result_of(rules.connected_shares),
-    "tables/full_backup": result_of(rules.full_backup_by_ensemble),
-    "tables/either_end": result_of(rules.density, ensemble=EITHER_END),
-    "tables/rungs": result_of(rules.rung_statistics),
-    "tables/typical": result_of(rules.typical_backup),
-    "tables/equilibration": result_of(rules.equilibration),
-}
-
-
-rule transport_claims:
-    """Measure each claim of the transport paper, in the tables of its figures and its text."""
-    input:
-        **{name: shown for name, (shown, _) in FIGURES.items()},
-        **{name.removeprefix("tables/"): shown for name, shown in TABLES.items()},
-    output:
-        "results/tables/transport_claims-{key}.npz",
-    log:
-        "results/logs/transport_claims-{key}.log",
-    localrule: True
-    params:
-        job=table("netres.transport.tables.claims:table", ensembles=PARAMETERS),
-    shell:
-        RUN
+        sources=TRANSPORT_CODE,
+        seed=SEED,
+        size=SIZES[-1],
+        parameters=PARAMETERS["spatial"],
+        repeats=transport.split.repeats,
+    script:
+        "../../scripts/split.py"

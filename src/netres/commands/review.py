@@ -16,17 +16,21 @@ Reference = Annotated[
 class Picture(StrEnum):
     pdf = "pdf"
     png = "png"
+    svg = "svg"
 
 
 def redraw(
     to: Annotated[Path, typer.Option(help="The folder for the figures.")] = Path("figures/redrawn"),
     kind: Annotated[Picture, typer.Option("--format")] = Picture.pdf,
     reference: Reference = REFERENCE,
+    style: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A matplotlib style file.")
+    ] = None,
 ) -> None:
     """Draw all paper-scale figures from the reference tables, without simulating."""
     from netres.review.redraw import redraw_figures
 
-    for path in redraw_figures(reference, to, kind.value):
+    for path in redraw_figures(reference, to, kind.value, style):
         typer.echo(path)
 
 
@@ -60,8 +64,8 @@ def compare(
 
 def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
     """Save the last run's finished tables and provenance, for `redraw`, `report` and `compare`."""
-    from netres.pipeline.session import last_run
+    from netres.review.last_run import last_run
     from netres.review.provenance import save_reference
 
-    for path in save_reference(*last_run(), to):
+    for path in save_reference(last_run(), to):
         typer.echo(path)

@@ -26,15 +26,16 @@ def run(
         "--snakefile",
         str(WORKFLOW_ROOT / "Snakefile"),
     ]
+    os.environ["PWD"] = str(Path.cwd())  # by which the rules find a config.yaml under --directory
     os.execv(sys.executable, [*snakemake, *words])
 
 
 def status() -> None:
     """Show what is done for each figure, and what has not converged, in the last run that began."""
-    from netres.pipeline.session import last_run
+    from netres.review.last_run import last_run
     from netres.review.progress import progress_lines
 
-    config, plan = last_run()
+    config = (begun := last_run()).config
     typer.echo(f"Preset {config['preset']}, seed {config['seed']}, sizes {config['sizes']}")
-    for line in progress_lines(plan):
+    for line in progress_lines(begun):
         typer.echo(line)

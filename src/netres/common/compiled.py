@@ -3,8 +3,11 @@
 Numba's own cache misses edits to callees in other files, takes no lock, and falls back to a folder
 of its choice. So here a folder serves one version of the code on one type of processor, one process
 at a time loads or compiles, and a kernel that cannot use its folder is not cached at all.
+
+A kernel may use what is defined beside its own file, in `netres.common`, or in `netres.rare.chain`.
 """
 
+import hashlib
 import inspect
 import logging
 import math
@@ -25,7 +28,7 @@ from numba.core.registry import cpu_target
 
 from netres import IMPORTED_AT
 from netres.common.folders import cache_folder
-from netres.common.sources import PACKAGE, digest, source_hash
+from netres.common.sources import PACKAGE, digest, edited_since
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -44,7 +47,8 @@ def kernel(function: Function) -> Function:
 
 def _compile(function: Function, **options: Any) -> Function:
     options["error_model"] = "numpy"
-    if not numba.config.DISABLE_JIT and (folder := _folder_for(Path(inspect.getfile(function)))):
+    source = Path(inspect.getfile(function))
+    if not numba.config.DISABLE_JIT and (folder := _folder_for(source.parent)):
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             compiled = numba.njit(cache=True, **options)(function)
@@ -59,12 +63,13 @@ def _compile(function: Function, **options: Any) -> Function:
 
 
 @cache
-def _folder_for(source: Path) -> Path | None:
-    """Where the kernels of that file are kept, under a lock; None if they must not be."""
-    home = cache_folder() / digest(_target(), str(source.parent))
-    key = digest(source_hash(source), source.read_text(encoding="utf-8"))
+def _folder_for(code: Path) -> Path | None:
+    """Where the kernels of that folder are kept, under a lock; None if they must not be."""
+    home = cache_folder() / digest(_target(), code)
+    files = sorted([*code.glob("*.py"), *PACKAGE.glob("common/*.py"), PACKAGE / "rare/chain.py"])
+    key = digest([hashlib.sha256(file.read_bytes()).hexdigest() for file in files])
     # After an edit, the code that this process has imported need not be the code that it hashed.
-    if max(_last_edit(PACKAGE), _last_edit(source.parent)) > IMPORTED_AT:
+    if edited_since(files, IMPORTED_AT):
         return None
     try:
         home.mkdir(parents=True, exist_ok=True)
@@ -73,11 +78,6 @@ def _folder_for(source: Path) -> Path | None:
         _warn_unwritable(cache_folder())
         return None
     return home / key
-
-
-def _last_edit(folder: Path) -> float:
-    files = folder.rglob("*.py") if folder == PACKAGE else folder.glob("*.py")
-    return max(file.stat().st_ctime for file in files)
 
 
 @cache

@@ -1,7 +1,7 @@
 """The papers' claims, and the rule that gives each its verdict."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -11,7 +11,6 @@ from ruamel.yaml import YAML
 
 from netres.common.settings import Real, Section
 from netres.common.sources import WORKFLOW_ROOT
-from netres.storage import Stored, table_of
 
 CLAIMS_FILE = WORKFLOW_ROOT / "workflow" / "claims.yaml"
 Row = dict[Any, Any]
@@ -62,28 +61,22 @@ def published(name: str) -> float:
     return float(claims()[name].published)
 
 
-def verdicts(**papers: Stored) -> pd.DataFrame:
+def verdicts(measured: Sequence[Row]) -> pd.DataFrame:
     """Every claim, with what this run measured under our reading of it, and the verdict."""
-    ours = {row["claim"]: row for row in _measurements(papers) if not row["reading"]}
+    ours = {row["claim"]: row for row in measured if not row["reading"]}
     return pd.DataFrame(_judged(claim, ours.get(name, {})) for name, claim in claims().items())
 
 
-def other_readings(**papers: Stored) -> pd.DataFrame:
+def other_readings(measured: Sequence[Row]) -> pd.DataFrame:
     """The same, wherever a paper's text can also be read in another way."""
-    others = [row for row in _measurements(papers) if row["reading"]]
     rows = [
         {"reading": row["reading"], **_judged(claim, row)}
         for name, claim in claims().items()
-        for row in others
-        if row["claim"] == name
+        for row in measured
+        if row["reading"] and row["claim"] == name
     ]
     columns = ["claim", "reading", "measured", "measured_error", "verdict"]
     return pd.DataFrame(rows, columns=[*columns, "accepted_from", "accepted_to"])
-
-
-def _measurements(papers: Mapping[str, Stored]) -> Iterator[Row]:
-    for stored in papers.values():
-        yield from table_of(stored).fillna({"reading": ""}).to_dict("records")
 
 
 def _judged(claim: Claim, row: Row) -> Row:

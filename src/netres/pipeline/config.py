@@ -1,4 +1,4 @@
-"""The whole config: a preset, under the user's changes in config.yaml, under the command line."""
+"""The whole config: a preset, under the user's files, under the command line."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, FilePath, PrivateAttr, field_validator, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -42,6 +42,13 @@ class Config(Section):
     growth: GrowthSettings
     networks: dict[Name, OwnNetwork]
     models: dict[Name, OwnModel]
+    style: FilePath | None = Field(exclude=True)  # it changes no number, so no record names it
+    _stated: frozenset[str] = PrivateAttr(frozenset())
+
+    @property
+    def stated_sampling(self) -> dict[str, Any]:
+        """Those keys of `sampling` that the user has given, and not the preset."""
+        return self.sampling.model_dump(include=set(self._stated))
 
     @field_validator("ensembles")
     @classmethod
@@ -77,29 +84,33 @@ def _try_ensemble(name: str, size: int, parameters: Mapping[str, Any], key: str)
         raise NetresError(f"config: {key}.{error}") from None
 
 
-def load_config(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> Config:
-    """Over the preset: what any config.yaml changes of the papers' values, `files`, `overrides`."""
-    edited = _read(WORKFLOW_ROOT / "config.yaml")
-    if Path("config.yaml").exists():
-        edited = _merged(edited, _read(Path("config.yaml")))
-    changes = _changes(edited, _read(PRESETS / "paper.yaml"))
-    return _over_preset(changes, *map(_read, files), _typed(_lowered(overrides)))
+def stated_in(overrides: Mapping[str, Any], files: Sequence[Path] = ()) -> dict[str, Any]:
+    """Return all that the `files` and then the `overrides` of the command line state.
+
+    The shipped config.yaml lists every key, so of that file only what differs from the papers'
+    values counts.
+    """
+    layers = [
+        _changes(_read(file), _read(PRESETS / "paper.yaml"))
+        if file.resolve() == WORKFLOW_ROOT / "config.yaml"
+        else _read(file)
+        for file in files
+    ]
+    return reduce(_merged, [*layers, _typed(_lowered(overrides))])
 
 
-def hosted_config(given: Mapping[str, Any]) -> Config:
-    """For a Snakemake module, to which its host gives all changes. config.yaml is the host's."""
-    return _over_preset(_typed(_lowered(given)))
+def config_with(stated: Mapping[str, Any]) -> Config:
+    """Return the checked config that has the `stated` values, and its preset's for the rest."""
+    base = _read(PRESETS / "paper.yaml")
+    if stated.get("preset") in get_args(Preset):
+        base = _merged(base, _read(PRESETS / f"{stated['preset']}.yaml"))
+    config = validated(Config, _merged(base, stated))
+    config._stated = frozenset(stated.get("sampling", ()))
+    return config
 
 
 def preset_config(preset: str) -> Config:
-    return _over_preset({"preset": preset})
-
-
-def _over_preset(*layers: Mapping[str, Any]) -> Config:
-    base, chosen = _read(PRESETS / "paper.yaml"), reduce(_merged, layers)
-    if chosen.get("preset") in get_args(Preset):
-        base = _merged(base, _read(PRESETS / f"{chosen['preset']}.yaml"))
-    return validated(Config, _merged(base, chosen))
+    return config_with({"preset": preset})
 
 
 def _changes(content: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:

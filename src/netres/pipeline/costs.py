@@ -1,9 +1,10 @@
-"""What the transport jobs cost: rough laws through the times and sizes that their logs report."""
+"""What the transport jobs cost: rough laws through their measured times and sizes."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from netres.pipeline.step import Cost
 from netres.rare.check import CHAINS
 from netres.rare.end_rung import RUNGS_WORTH
 from netres.rare.pilot import ROUNDS, USUAL_STATIONS
@@ -15,6 +16,33 @@ LONGEST_SWEEP = 400
 """Larger networks need no more steps for a sample, since walks and shuffles grow with them."""
 SPATIAL_STEPS = 1.6
 """Spatial chains take so many times as long: their steps cost more, and they need more of them."""
+MEMORY_MARGIN, TIME_MARGIN = 1.5, 4
+"""Over the measured use, for slower nodes and for rungs that run longer than usual."""
+SNAKEMAKE_MEGABYTES = 2 * 220
+"""On SLURM each job runs under two processes of Snakemake, which count against its limit."""
+START_MINUTES = 5
+"""Enough to compile the engine."""
+
+
+class Cost(NamedTuple):
+    seconds: float = START_SECONDS
+    megabytes: float = 400
+
+
+def limits(cost: Callable[[Any], Cost]) -> dict[str, Callable[..., int]]:
+    """Return a rule's `resources`, from its `cost` as a function of the wildcards.
+
+    The limits on a cluster grow with each attempt. `core_seconds` serves the estimate of a run.
+    """
+    return {
+        "mem_mb": lambda w, attempt: round(
+            attempt * (MEMORY_MARGIN * cost(w).megabytes + SNAKEMAKE_MEGABYTES)
+        ),
+        "runtime": lambda w, attempt: round(
+            attempt * (START_MINUTES + TIME_MARGIN * cost(w).seconds / 60)
+        ),
+        "core_seconds": lambda w: round(cost(w).seconds),
+    }
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
-"""What the growth jobs cost: rough laws through the times and sizes that their logs report."""
+"""What the growth jobs cost: rough laws through their measured times and sizes."""
 
 from netres.growth.batches import Batch
 from netres.growth.settings import NoGrowth
-from netres.pipeline.step import Cost
+from netres.pipeline.costs import Cost
 
 START_SECONDS = 4
 """Imports, and loading the compiled code. Compiling it, once per machine, takes 15 more."""

@@ -20,13 +20,13 @@ _HOW = re.compile(
 
 
 def run_labels(
-    config: Mapping[str, Any], preset: Mapping[str, Any], uses: Sequence[str]
+    config: Mapping[str, Any], preset: Mapping[str, Any], sections: Sequence[str]
 ) -> dict[str, Any]:
-    """Of the keys in `uses`: the ensembles' parameters, and all that differ from the preset's."""
+    """Name the ensembles' parameters and all changes to the `preset`, within the `sections`."""
     usual, named = dict(_leaves(preset)), {"preset": config["preset"]}
     for key, value in _leaves(config):
-        is_used = any(f"{key}.".startswith(f"{used}.") for used in uses)
-        if is_used and (key.startswith("ensembles.") or value != usual.get(key)):
+        is_within = any(f"{key}.".startswith(f"{section}.") for section in sections)
+        if is_within and (key.startswith("ensembles.") or value != usual.get(key)):
             named[key.removeprefix("ensembles.")] = value
     return {
         "seed": config["seed"],

@@ -1,25 +1,31 @@
-"""The distributions that a config asks for: each one's model, and the work that it gets."""
+"""The distributions that a config asks for: each one's model, its work, and its keys."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
 
+from netres.common.sources import Sources, digest
 from netres.errors import NetresError
-from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
-from netres.pipeline.config import Config, preset_config
+from netres.pipeline.config import Config
+from netres.pipeline.keys import TRANSPORT_CODE, key_of, sampler
 from netres.rare.schedule import Schedule, schedule_for, schedule_of
-from netres.studies.settings import OwnModel, OwnNetwork, point_name, points_of
+from netres.studies.settings import OwnModel, OwnNetwork, Repeats, point_name, points_of
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 from netres.transport.settings import MOST_NODES, sampling_at
 
+TRANSPORT_SECTIONS = ("engine", "moves", "sizes", "sampling", "transport")
 DECADES_PAST_A_NETWORK = 4
 """So that what lies beyond the ladder adds next to nothing to the network's tail probability."""
 SHORT_LADDER = 5
 """The variances of a tail's rungs add up. So in a paper's ladder of more rungs than this, each
 wants more samples in proportion, and the tail ends with the same error."""
+_NOT_OF_ONE_RUN = {"sizes", "sweep", "scale", "rates_at", "step_microseconds"}
+"""Every other key of a user's model is part of its study's key, unless it is one of `Repeats`."""
 
 
 @dataclass(frozen=True)
@@ -29,12 +35,11 @@ class Study:
     size: int
     name: str
     """Of its diagnostics and its saved distribution."""
-    build: str
-    """The function that makes its `Model`, from the `arguments`."""
-    arguments: Mapping[str, Any]
-    files: Sequence[str]
-    """What else the model is made of, as `Step.reads` lists it."""
-    uses: Sequence[str]
+    recipe: Mapping[str, Any]
+    """The function that can `build` its `Model`, and the `arguments` for that."""
+    sources: Sources
+    sections: Sequence[str]
+    """The parts of the config whose changes its labels name."""
     schedule: Schedule
     speed: costs.Speed
     seeds: Sequence[int]
@@ -43,39 +48,53 @@ class Study:
     """The values of the parameters that a sweep varies."""
     is_glued: bool = True
     """Otherwise only its draws are used."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """A user's entry under `models` or `networks`."""
 
-    @property
-    def family(self) -> str:
-        """The name that all points of a sweep share."""
-        return self.model.partition(".")[0]
-
-    @property
-    def recipe(self) -> dict[str, Any]:
-        return {"build": self.build, "arguments": self.arguments}
-
-    @property
-    def reads(self) -> list[str]:
-        return [f"code:{self.build}", *self.files]
+    @cached_property
+    def wildcards(self) -> dict[str, Any]:
+        """Those in the paths of its results, with the hashes that sampling.smk describes."""
+        schedule = asdict(self.schedule)
+        effort = digest([schedule.pop(name) for name in ("pace", "budget", "more_samples")])
+        aim = digest(schedule.pop("target"))
+        key = key_of(self.sources, self.recipe, self.settings, schedule)
+        pooling = digest(key, effort, aim, self.seeds, self.target_error)
+        hashes = {"key": key, "effort": effort, "aim": aim, "pooling": pooling}
+        return {"model": self.model, "size": self.size, "seed": self.seeds[0], **hashes}
 
 
 def studies_of(config: Config) -> dict[tuple[str, int], Study]:
     """By model and size."""
-    studies = list(_paper_studies(config))
+    studies = list(_paper_studies(config, sampler(TRANSPORT_CODE)))
     studies += [_network_study(config, *named) for named in config.networks.items()]
     studies += [study for named in config.models.items() for study in _own_studies(config, *named)]
     return {(study.model, study.size): study for study in studies}
 
 
-def ensemble_code(name: str) -> str:
-    return f"code:{ENSEMBLES[name].__module__}:{ENSEMBLES[name].__name__}"
-
-
-def _engine(config: Config) -> dict[str, str]:
+def _recipe(config: Config, build: str, **arguments: Any) -> dict[str, Any]:
     moves = "paper" if config.engine == "igraph" else config.moves
-    return {"engine": config.engine, "moves": moves}
+    arguments |= {"engine": config.engine, "moves": moves}
+    # Snakemake compares params as text, so their order must not follow that of the config.
+    ordered = json.loads(json.dumps(arguments, sort_keys=True, default=str))
+    return {"build": build, "arguments": ordered}
 
 
-def _paper_studies(config: Config) -> Iterator[Study]:
+def _paper_studies(config: Config, sources: Sources) -> Iterator[Study]:
+    def study(ensemble: str, size: int, schedule: Schedule) -> Study:
+        parameters = config.ensembles[stands_for(ensemble)]
+        model = {"ensemble": ensemble, "size": size, "parameters": parameters}
+        return Study(
+            ensemble,
+            size,
+            f"{ensemble}-{size}",
+            _recipe(config, "netres.transport.model:paper_model", **model),
+            sources,
+            [*TRANSPORT_SECTIONS, f"ensembles.{stands_for(ensemble)}"],
+            schedule,
+            costs.backup_speed(size, config.engine, ensemble),
+            [config.seed],
+        )
+
     typical, larger = config.transport.typical, config.transport.rates.larger
     for ensemble in PAPER_ENSEMBLES:
         glued = {*config.sizes, *(larger.sizes if ensemble in larger.ensembles else ())}
@@ -83,10 +102,10 @@ def _paper_studies(config: Config) -> Iterator[Study]:
             schedule = _whole_schedule(config, size)
             if size not in config.sizes:
                 schedule = _fragile_schedule(config, size, larger.rungs, larger.depth)
-            yield replace(_paper_study(config, ensemble, size, schedule), is_glued=size in glued)
+            yield replace(study(ensemble, size, schedule), is_glued=size in glued)
     size = config.sizes[-1]
     rungs = sampling_at(size, config.sampling).upper_rungs
-    yield _paper_study(config, EITHER_END, size, _fragile_schedule(config, size, rungs, None))
+    yield study(EITHER_END, size, _fragile_schedule(config, size, rungs, None))
 
 
 def _whole_schedule(config: Config, size: int) -> Schedule:
@@ -102,22 +121,6 @@ def _fragile_schedule(config: Config, size: int, rungs: int, depth: float | None
     return replace(schedule, depths={"upper": depth, "lower": 0})
 
 
-def _paper_study(config: Config, ensemble: str, size: int, schedule: Schedule) -> Study:
-    parameters = config.ensembles[stands_for(ensemble)]
-    return Study(
-        ensemble,
-        size,
-        f"{ensemble}-{size}",
-        "netres.transport.model:paper_model",
-        {"ensemble": ensemble, "size": size, "parameters": parameters, **_engine(config)},
-        [ensemble_code(ensemble)],
-        ["engine", "moves", f"ensembles.{stands_for(ensemble)}"],
-        schedule,
-        costs.backup_speed(size, config.engine, ensemble),
-        [config.seed],
-    )
-
-
 def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     size, model = _size_of(network), f"network_{name}"
     update = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
@@ -129,27 +132,19 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
         rungs = update if "rungs" in network.model_dump(exclude_defaults=True) else {}
         given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_A_NETWORK}
         schedule = schedule_for(DECADES_PAST_A_NETWORK, size, given, anchored=True)
+    arguments = {"network": network.file, "options": network.options, "file": network.model}
     return Study(
         model,
         size,
         model,
-        "netres.studies.files:null_model",
-        {
-            "name": model,
-            "network": str(network.file),
-            "options": network.options,
-            "file": network.model and str(network.model),
-            **_engine(config),
-        },
-        [f"file:{network.file}", *_model_files(network.model, network.inputs)],
-        [
-            "engine",
-            *(f"networks.{name}.{key}" for key in network.model_dump(exclude_defaults=True)),
-        ],
+        _recipe(config, "netres.studies.files:null_model", name=model, **arguments),
+        _own_sources(network.model, [network.file, *network.inputs], "networks"),
+        ["engine", "sampling", *_own_sections(f"networks.{name}", network)],
         network.applied_to(schedule, size),
         costs.null_speed(size, "igraph" if network.model else config.engine),
         network.seeds_from(config.seed),
         network.target_error,
+        settings=network.model_dump(exclude={*Repeats.model_fields}),
     )
 
 
@@ -170,13 +165,14 @@ def _size_of(network: OwnNetwork) -> int:
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
     given, step = {**_sampling_given(config), **changes}, own.step_microseconds / 1e6
-    files = [*_model_files(own.file, own.inputs), *map(ensemble_code, filter(None, [own.ensemble]))]
+    sources = _own_sources(own.file, own.inputs)
+    in_tables = {*_NOT_OF_ONE_RUN, "ensemble", "parameters", "seeds", "inputs"}
     for point, size in product(points_of(own.sweep), own.sizes):
         model = f"model_{name}{point_name(point)}"
         arguments = {
             "name": f"{model}-{size}",
             "size": size,
-            "file": own.file and str(own.file),
+            "file": own.file,
             "ensemble": own.ensemble,
             "parameters": config.parameters_of(name, own.parameters | point),
         }
@@ -187,34 +183,30 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             model,
             size,
             f"{model}-{size}",
-            "netres.studies.files:own_model",
-            {**arguments, **_engine(config)},
-            files,
-            ["engine", "moves"]
-            + [
-                f"models.{name}.{key}"
-                for key in ("file", "target_error", "most_effort", *changes)
-                if key in own.model_dump(exclude_defaults=True)
-            ],
+            _recipe(config, "netres.studies.files:own_model", **arguments),
+            sources,
+            ["engine", "moves", "sampling", *_own_sections(f"models.{name}", own, in_tables)],
             own.applied_to(schedule_for(given["depth"], size, given), size),
             speed,
             own.seeds_from(config.seed),
             own.target_error,
             point,
+            settings=own.model_dump(exclude={*_NOT_OF_ONE_RUN, *Repeats.model_fields}),
         )
 
 
-def _model_files(file: Path | None, inputs: Sequence[Path]) -> list[str]:
+def _own_sections(place: str, own: Repeats, exclude: set[str] | None = None) -> list[str]:
+    return [f"{place}.{key}" for key in own.model_dump(exclude=exclude, exclude_defaults=True)]
+
+
+def _own_sources(file: Path | None, inputs: Sequence[Path], *packages: str) -> Sources:
     from netres.studies.own_modules import own_modules  # slow to import, and seldom needed
 
-    return [f"file:{path}" for path in ([file, *own_modules(file), *inputs] if file else [])]
+    modules = [file, *own_modules(file)] if file else []
+    return sampler([*TRANSPORT_CODE, "studies", *packages], [*modules, *inputs])
 
 
 def _sampling_given(config: Config) -> dict[str, Any]:
-    """A preset's lengths and rungs suit the paper's model, so others take only the changes."""
-    usual = preset_config(config.preset).sampling.model_dump()
-    return {
-        key: value
-        for key, value in config.sampling.model_dump().items()
-        if key in ("draws", "wanted_samples", "depth") or value != usual[key]
-    }
+    """A preset's lengths and rungs suit the paper's model, so others take only those stated."""
+    always = config.sampling.model_dump(include={"draws", "wanted_samples", "depth"})
+    return always | config.stated_sampling

@@ -101,10 +101,12 @@ def traces(curve: Glued, rungs: pd.DataFrame) -> Figure:
     return figure
 
 
-def write_diagnostics(curve: Glued, path: Path, note: str, made_from: str) -> None:
+def write_diagnostics(
+    curve: Glued, path: Path, note: str, made_from: str, style: Path | None = None
+) -> None:
     rungs = pd.DataFrame(curve.header["rungs"])
     title = textwrap.fill(", ".join(filter(None, [path.stem, note])), 120)
-    use_style()
+    use_style(style)
     metadata = file_metadata("pdf", made_from)
     with storage.whole_file(path) as file, PdfPages(file, metadata=metadata) as pdf:
         pdf.savefig(summary(curve, rungs, title))

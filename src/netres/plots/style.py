@@ -1,8 +1,10 @@
 """The look that all figures share, and the way that each is written."""
 
+import logging
 import textwrap
 import warnings
 from collections.abc import Callable
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +54,7 @@ STYLE: dict[str, Any] = {
     "xtick.top": True,
     "ytick.right": True,
     "pdf.fonttype": 42,
+    "svg.hashsalt": "netres",  # or the names within an SVG file would be random
 }
 
 
@@ -80,9 +83,29 @@ def inset(axes: Axes, bounds: tuple[float, float, float, float], x: str, y: str)
     return small
 
 
-def use_style() -> None:
-    """Start from matplotlib's defaults, so that a user's matplotlibrc changes no byte."""
-    mpl.style.use(["default", STYLE])
+def read_style(file: Path) -> dict[Any, Any]:
+    """Return the settings in a matplotlib style `file`. A line that it would skip is an error."""
+    complaints, logger = BufferingHandler(capacity=10**6), logging.getLogger("matplotlib")
+    logger.addHandler(complaints)
+    try:
+        settings = dict(mpl.rc_params_from_file(file, use_default_template=False))
+    except UnicodeDecodeError:
+        raise NetresError(f"style: {file} is not UTF-8 text") from None
+    finally:
+        logger.removeHandler(complaints)
+    if complaints.buffer:
+        problem = complaints.buffer[0].getMessage().strip().splitlines()[0]
+        cure = "; save it as UTF-8 without a byte order mark" * ("\ufeff" in problem)
+        raise NetresError(f"style: {problem}{cure}")
+    return settings
+
+
+def use_style(file: Path | None = None) -> None:
+    """Start from matplotlib's defaults, so that a user's matplotlibrc changes no byte.
+
+    A style `file` overrides the figures' own style.
+    """
+    mpl.style.use(["default", STYLE, read_style(file) if file else {}])
 
 
 def add_note(figure: Figure, note: str) -> None:
@@ -110,13 +133,18 @@ def save_figure(figure: Figure, path: Path, made_from: str = "") -> None:
         raise NetresError(f"{path}: end the name in a picture's format, such as .pdf or .png")
     with storage.whole_file(path) as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(file, format=kind, dpi=200, metadata=file_metadata(kind, made_from))
+        dpi = 200 if mpl.rcParams["savefig.dpi"] == "figure" else None
+        figure.savefig(file, format=kind, dpi=dpi, metadata=file_metadata(kind, made_from))
 
 
 def write_figure(
-    draw: Callable[[pd.DataFrame], Figure], table: pd.DataFrame, note: str, path: Path
+    draw: Callable[[pd.DataFrame], Figure],
+    table: pd.DataFrame,
+    note: str,
+    path: Path,
+    style: Path | None = None,
 ) -> None:
-    use_style()
+    use_style(style)
     figure = draw(table)
     add_note(figure, note)
     save_figure(figure, path, made_from(table))

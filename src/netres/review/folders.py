@@ -37,8 +37,8 @@ def read_table(path: Path) -> pd.DataFrame:
     else:
         config = {"preset": "unknown", "seed": "unknown", "ensembles": PAPER_ENSEMBLES}
         table = table[table["as_published"]] if "as_published" in table else table
-    uses = [f"ensembles.{name}" for name in _ensembles_of(path, table)]
-    return labelled(table, run_labels(config, config, uses) | {"made_by": "netres 0.1.0"})
+    sections = [f"ensembles.{name}" for name in _ensembles_of(path, table)]
+    return labelled(table, run_labels(config, config, sections) | {"made_by": "netres 0.1.0"})
 
 
 def _ensembles_of(path: Path, table: pd.DataFrame) -> list[str]:

@@ -6,41 +6,32 @@ from pathlib import Path
 
 from netres import storage
 from netres.errors import NetresError
-from netres.pipeline.plan import Plan
-from netres.pipeline.step import Step, source_of
 from netres.rare.glued import Glued
+from netres.review.last_run import Run
 
 DONE = "done"
 
 
-def state_of(plan: Plan, target: str) -> str:
-    steps, missing = plan.behind([target]), plan.behind([target], only_missing=True)
-    if any(map(_is_outdated, steps)):
-        return "its code or a file has changed since the last run"
-    if missing:
-        minutes = sum(step.seconds for step in missing) / 60
-        done = len(steps) - len(missing)
-        return f"{done} of {len(steps)} jobs, about {minutes:.1f} core-minutes left"
-    return DONE if plan.is_published(target) else "computed, but not yet written"
+def state_of(run: Run, target: str) -> str:
+    if target not in run.jobs:
+        return "not asked for"
+    if run.is_outdated:
+        return "the code or a file has changed since the last run"
+    jobs, missing = run.behind([target]), run.behind([target], only_missing=True)
+    minutes = sum(job.seconds for job in missing) / 60
+    left = f"{len(jobs) - len(missing)} of {len(jobs)} jobs, about {minutes:.1f} core-minutes left"
+    return left if missing else DONE
 
 
-def progress_lines(plan: Plan) -> Iterator[str]:
+def progress_lines(run: Run) -> Iterator[str]:
     """A line for each figure, and below it the problems that no earlier figure has shown."""
     shown: set[str] = set()
-    for target in plan.targets:
-        if "/diagnostics/" in target:
-            continue
-        problems = [problem for step in plan.behind([target]) for problem in _problems(step.output)]
-        yield f"{target:<45}{state_of(plan, target)}{', with problems' if problems else ''}"
+    for target in run.targets:
+        outputs = [output for job in run.behind([target]) for output in job.outputs]
+        problems = [problem for output in outputs for problem in _problems(output)]
+        yield f"{target:<45}{state_of(run, target)}{', with problems' if problems else ''}"
         yield from (f"    {problem}" for problem in problems if problem not in shown)
         shown.update(problems)
-
-
-def _is_outdated(step: Step) -> bool:
-    try:
-        return source_of(step.reads) != step.source
-    except (OSError, ValueError):  # a file or a module is gone
-        return True
 
 
 @cache

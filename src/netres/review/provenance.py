@@ -2,7 +2,6 @@
 
 import json
 import platform
-import re
 import subprocess
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,23 +9,21 @@ from pathlib import Path
 from typing import Any
 
 import llvmlite.binding
+import pandas as pd
 
 from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
-from netres.pipeline.plan import Plan
-from netres.pipeline.step import Step
+from netres.review.last_run import RecordedJob, Run
 from netres.review.progress import DONE, state_of
 
 FORMAT_VERSION = 1
 LIBRARIES = ("netres", "igraph", "numba", "llvmlite", "numpy", "scipy", "python-flint", "snakemake")
-_USED = re.compile(r"used ([\d.]+) core-seconds and (\d+) MB")
 
 
-def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> list[Path]:
+def save_reference(run: Run, folder: Path) -> list[Path]:
     """Of the figures and tables that are finished under that config. Returns what it wrote."""
-    targets = [target for target in plan.targets if "/diagnostics/" not in target]
-    if not (targets := [target for target in targets if state_of(plan, target) == DONE]):
+    if not (targets := [target for target in run.targets if state_of(run, target) == DONE]):
         raise NetresError("no figure of the last run is finished: see `netres status`")
     tables = [Path(target).with_suffix(".csv") for target in targets]
     content = {folder / path.relative_to("figures"): path.read_bytes() for path in tables}
@@ -36,7 +33,7 @@ def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> list[Pat
             f"{others[0]} is not among the last run's finished tables, and one folder cannot "
             "speak for two runs: finish that figure, or name another folder"
         )
-    text = json.dumps(_provenance(config, plan, targets), indent=1, ensure_ascii=False)
+    text = json.dumps(_provenance(run, targets), indent=1, ensure_ascii=False)
     content[folder / "provenance.json"] = f"{text}\n".encode()
     for path, data in content.items():
         with storage.whole_file(path) as file:
@@ -44,13 +41,13 @@ def save_reference(config: dict[str, Any], plan: Plan, folder: Path) -> list[Pat
     return list(content)
 
 
-def _provenance(config: dict[str, Any], plan: Plan, targets: list[str]) -> dict[str, Any]:
+def _provenance(run: Run, targets: list[str]) -> dict[str, Any]:
     figures = [target for target in targets if target.endswith(".pdf")]
     growth = [target for target in targets if Path(target).name.startswith("growth_")]
     return {
         "format": FORMAT_VERSION,
         "commit": _commit(),
-        "seed": config["seed"],
+        "seed": run.config["seed"],
         "versions": {
             "python": platform.python_version(),
             **{name: version(name) for name in LIBRARIES},
@@ -60,11 +57,11 @@ def _provenance(config: dict[str, Any], plan: Plan, targets: list[str]) -> dict[
             "system": f"{platform.system()} {platform.machine()}",
         },
         "cost": {
-            "all": _cost(plan.behind(targets)),
-            "growth": _cost(plan.behind(growth)),
-            **{Path(target).stem: _cost(plan.behind([target])) for target in figures},
+            "all": _cost(run.behind(targets)),
+            "growth": _cost(run.behind(growth)),
+            **{Path(target).stem: _cost(run.behind([target])) for target in figures},
         },
-        "config": config,
+        "config": run.config,
     }
 
 
@@ -75,18 +72,23 @@ def _commit() -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
 
-def _cost(steps: Sequence[Step]) -> dict[str, float]:
-    """From the logs, which lack killed attempts. The longest path is the wait with many cores."""
+def _cost(jobs: Sequence[RecordedJob]) -> dict[str, float]:
+    """From the simulations' benchmarks, which lack killed attempts.
+
+    A job costs the time for which it held its core. The longest path is the wait with many cores.
+    """
     total, peak = 0.0, 0
     finished: dict[str, float] = {}
-    for step in steps:
-        log = Path(step.log)
-        attempts = _USED.findall(log.read_text(encoding="utf-8")) if log.exists() else []
-        seconds = sum(float(used) for used, _ in attempts)
-        total, peak = total + seconds, max([peak, *(int(memory) for _, memory in attempts)])
-        finished[step.output] = seconds + max((finished[path] for path in step.needs), default=0)
+    for job in jobs:
+        seconds = 0.0
+        if job.benchmark and Path(job.benchmark).exists():
+            measured = pd.read_csv(job.benchmark, sep="\t").fillna(0).iloc[0]
+            seconds, peak = float(measured["s"]), max(peak, round(measured["max_rss"]))
+        total += seconds
+        start = max((finished.get(path, 0) for path in job.inputs), default=0)
+        finished |= dict.fromkeys(job.outputs, start + seconds)
     return {
-        "jobs": len(steps),
+        "jobs": len(jobs),
         "core_hours": round(total / 3600, 4),
         "longest_path_hours": round(max(finished.values(), default=0) / 3600, 4),
         "peak_megabytes": peak,

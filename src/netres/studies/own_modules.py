@@ -2,14 +2,21 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
+from netres.errors import NetresError
 from netres.studies.files import read_definition
 from netres.studies.guards import is_own
+
+_IMPORTERS = ("import_module", "__import__")
+_executed: list[str] = []
+"""The file of each module that has been run since `_listen`, however it was loaded."""
 
 
 def own_modules(file: Path) -> list[Path]:
@@ -38,6 +45,45 @@ def own_modules(file: Path) -> list[Path]:
     return sorted(path for path in set(found.values()) if path.is_file())
 
 
+def watch_modules(covered: Collection[Path]) -> Callable[[], None]:
+    """Return a check, which fails if user's code outside the `covered` files has run from now on.
+
+    `own_modules` cannot find a module that is loaded by its path, or by a name that is computed.
+    """
+    _listen()
+    known, earlier = set(sys.modules), len(_executed)
+
+    def check() -> None:
+        new = (module for name, module in list(sys.modules.items()) if name not in known)
+        files = {*_executed[earlier:], *(getattr(m, "__dict__", {}).get("__file__") for m in new)}
+        own = {Path(file).resolve() for file in files if file and is_own(file)}
+        missed = [str(path) for path in sorted(own - set(covered)) if _is_own_file(path)]
+        if missed:
+            raise NetresError(
+                f"the model has loaded {', '.join(missed)} in a way that netres cannot follow, so "
+                "an edit would go unnoticed. List that under the model's `inputs` in the config."
+            )
+
+    return check
+
+
+@cache
+def _listen() -> None:
+    def note(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "exec":
+            _executed.append(getattr(arguments[0], "co_filename", ""))
+
+    sys.addaudithook(note)
+
+
+def _is_own_file(path: Path) -> bool:
+    """Clusters often put whole folders of installed libraries on PYTHONPATH."""
+    folders = (Path(folder).resolve() for folder in sys.path)
+    return path.is_file() and not any(
+        path.is_relative_to(folder) and any(folder.glob("*.dist-info")) for folder in folders
+    )
+
+
 def _imported_names(file: Path) -> Iterator[str]:
     if file.suffix != ".py" or not file.is_file():
         return
@@ -46,6 +92,8 @@ def _imported_names(file: Path) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_IMPORTERS):
+            yield from (str(name.value) for name in node.args[:1] if isinstance(name, ast.Constant))
 
 
 def _is_own_package(name: str) -> bool:

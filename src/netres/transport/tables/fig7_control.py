@@ -8,7 +8,7 @@ import pandas as pd
 
 from netres.common.arrays import Floats
 from netres.rare.fits import LEAST_BINS
-from netres.storage import Stored, table_of
+from netres.storage import Stored
 from netres.transport.tables.shared import mean_and_error
 
 COLUMNS = ["series", "size", "sweeps", "cb", "log10_density", "log10_error", "decay", "decay_error"]
@@ -35,8 +35,8 @@ def split_rows(chains: Stored, bins: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def table(density: Stored, climbs: Sequence[Stored], descent: Stored) -> pd.DataFrame:
-    bins = table_of(density).query("fitted")
+def table(density: pd.DataFrame, climbs: Sequence[Stored], descent: Stored) -> pd.DataFrame:
+    bins = density.query("fitted")
     bins = bins.assign(
         series="networks", sweeps=math.nan, cb=(bins["cb_low"] + bins["cb_high"]) / 2
     )

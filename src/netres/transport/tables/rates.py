@@ -8,9 +8,9 @@ import pandas as pd
 from netres.common.arrays import Floats
 from netres.rare.extrapolation import extrapolate
 from netres.rare.glued import Glued
-from netres.storage import Stored, table_of
+from netres.storage import Stored
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
-from netres.transport.paper import as_published
+from netres.transport.paper import PAPER_ENSEMBLES, as_published
 
 CLOSED_FORMS: dict[str, Callable[..., Floats]] = {
     "small_world": small_world_rate,
@@ -34,5 +34,13 @@ def table(
     )
 
 
-def joined(rates: Sequence[Stored]) -> pd.DataFrame:
-    return pd.concat(map(table_of, rates))
+def joined(
+    ensembles: Mapping[str, Mapping[str, float]],
+    at: Sequence[float],
+    inset: float,
+    **glued: Sequence[Stored],
+) -> pd.DataFrame:
+    """The same for all the paper's ensembles, whose curves are given under their names."""
+    return pd.concat(
+        table(glued[name], name, ensembles[name], at, inset) for name in PAPER_ENSEMBLES
+    )
