@@ -47,14 +47,14 @@ def checkpoint_of(job: Any) -> Path:
 
     The name covers all but the length of the job, so that a longer one finds the same checkpoint.
     """
-    lengths = {"budget", "effort", "aim", "round", "allocation"}
+    left_out = {"budget", "effort", "aim", "round", "allocation", "sources"}
     given = [
-        {name: getattr(value, "key", value) for name, value in named.items() if name not in lengths}
+        {name: value for name, value in named.items() if name not in left_out}
         for named in (job.wildcards, job.params, job.input)
     ]
     kind = Path(job.output[0]).stem.partition("-")[0]
     results = str(job.log[0]).rpartition("/logs/")[0]  # with the prefix of any host workflow
-    return Path(results, "checkpoints", f"{kind}-{digest(given)}.npz")
+    return Path(results, "checkpoints", f"{kind}-{key_of(job.params.sources, given)}.npz")
 
 
 def _python_files(*places: str) -> list[Path]:
