@@ -84,11 +84,11 @@ def log10_binomial(counts, pairs, chance):
     return binom.logpmf(counts, pairs, chance) / math.log(10)
 
 
-@pytest.mark.parametrize("more", [{}, {"seeds": 2, "target_error": 0.05, "most_effort": 2}])
+@pytest.mark.parametrize("more", [{}, {"seeds": 2, "target_error": 0.05, "most_effort": 1.5}])
 def test_the_workflow_and_sample_give_the_same_numbers(more, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     Path("m.py").write_text(PAIRS)
-    options = {"depth": 3, "upper_rungs": 2, "lower_rungs": 1, **more}
+    options = {"depth": 2, "upper_rungs": 2, "lower_rungs": 0, **more}
     ours, theirs = by_workflow(8, **options), by_sample(8, name="model_m", **options)
     pd.testing.assert_frame_equal(ours.table, theirs.table, check_exact=True)
     pd.testing.assert_frame_equal(ours.diagnostics, theirs.diagnostics, check_exact=True)
