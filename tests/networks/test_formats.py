@@ -133,6 +133,11 @@ SAME = {
     "names on both, and a title": "\n".join(["Our grid", ",i,j,k,l", *NAMED_ROWS]),
     "blanks for zeros": "\n".join([",i,j,k,l", *NAMED_ROWS]).replace("0", ""),
     "columns in another order": ",d,a,b,c\na,0,0,1,1\nb,0,1,0,1\nc,1,1,1,0\nd,0,0,0,1\n",
+    "Matrix Market in lower case": MARKET.lower(),
+    "Matrix Market in upper case": MARKET.upper(),
+    "whole numbers with a point": MARKET.replace("real", "integer").replace(" 2\n", " 2.0\n"),
+    "complex entries": re.sub(r"(?m)^(\d \d [02])$", r"\1 0", MARKET).replace("real", "complex"),
+    "GraphML with a prefix": re.sub(r"(</?)(\w)", r"\1g:\2", GRAPHML).replace("xmlns", "xmlns:g"),
     "Matrix Market with one percent sign": MARKET[1:],
     "dense Matrix Market": "%%MatrixMarket matrix array integer general\n4 4\n"
     + "\n".join(SQUARE).replace(",", "\n"),
@@ -186,8 +191,16 @@ def test_equal_labels_stay_apart(read):
         (MATPOWER + "if n >= 2, mpc.bus(2, ...\n 2) = 4; end", "may change"),
         (MATPOWER + "mpc = extract_islands(mpc, 1);", "may change"),
         (MARKET.replace("4 4 5", "4 6 5"), "4 × 6"),
-        (MARKET.replace("4 4 5", "4 4 4"), "not valid Matrix Market"),
+        (MARKET.replace("4 4 5", "4 4 4"), "cut or invalid"),
         (MARKET.replace("4 4 5", "4000000 4000000 5"), "limit is 20,000 nodes"),
+        (MARKET.replace("4 4 5\n", "").replace(" 2\n", "\n"), "size line"),
+        (MARKET.replace("real", "integer").replace("3 2 2", "3 2 0.6"), "'3 2 0.6' contradicts"),
+        (MARKET.replace("real", "pattern"), "'2 1 2' contradicts the banner's 'pattern'"),
+        (MARKET.replace("4 1 0", "1 2 7"), "contradict the banner's 'symmetric'"),
+        *(
+            (MARKET.replace("3 2 2", entry), "contradicts")
+            for entry in ("3 2", "3 2 0,6", "3 2 2 1", "3 2 2km", "3 2.5 2", "3 2 1/2", "3 2 1+02")
+        ),
         (MATPOWER + "mpc.branch = [];", "more than once"),
         (MATPOWER.replace("1 2 0 0.1", "1 7 0 0.1"), "row 1 of mpc.branch ends at '7'"),
         (MATPOWER.replace("1 4 0 0.1", "1 4 0.1"), "row 5 of mpc.branch has 10 columns"),
@@ -198,6 +211,93 @@ def test_equal_labels_stay_apart(read):
 def test_refuses(read, text, cause):
     with pytest.raises(NetresError, match=cause):
         read(text)
+
+
+SPARE = "1 4 0 0.1 0 0 0 0 0 0 1;"
+
+
+@pytest.mark.parametrize(
+    "block",
+    [f"#{{\n{SPARE}\n#}}", f" %{{ \n%{{\n%}}\n{SPARE}\n%}}", f"%{{ a remark\n# {SPARE}", "%}"],
+)
+def test_comments_hide_rows_of_a_case(read, block):
+    assert read(MATPOWER.replace("  4 5 0", f"{block}\n4 5 0")).graph.get_edgelist() == LINKS
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "[F_BUS, T_BUS, ...\n BR_R] = idx_brch; Vbase = mpc.bus(1, BASE_KV) * 1e3;",
+        "define_constants; mpc.bus(:, [PD, QD]) = mpc.bus(:, [PD, QD]) / 1e3;",
+        "mpc.branch(mpc.branch(:, 6) == 0, 6) = 9900;",
+        "mpc.bus_name = {'50% [';\n 'O''Hare; mpc = 1'; \"#3\"};",
+        "fixed = 0; if fixed\n k = find(mpc.gen(:, 1)' > 1); mpc.gen(k, 9) = 0;\nend",
+        "mpc.dcline = [1 4 1]; mpc.switch = []; mpc.note = 'x'; mpc.if.map = [1 2];\nend",
+    ],
+)
+def test_code_that_moves_no_link_is_passed_over(read, code):
+    assert read(MATPOWER + code).graph.get_edgelist() == LINKS
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "mpc.branch(2, [BR_STATUS, RATE_A]) = 0;",
+        "mpc.branch(2, [6 11]) = 0;",
+        "mpc.branch(2, RATE_A:BR_STATUS) = 0;",
+        "mpc.branch(2, TAP + 2) = 0;",
+        "mpc.branch(2, 11) -= 1;",
+        "mpc.branch(62) = 0;",
+        "mpc.branch(:, BR_B) = [];",
+        "mpc.bus(2, BUS_TYPE) = 4;",
+        "TAP = 11; mpc.branch(2, TAP) = 0;",
+        "disp('5%'); mpc.branch(2, 11) = 0;",
+        "x = y'; mpc.branch(2, 11) = 0; z = y';",
+        "if(x) mpc.branch(2, 11) = 0; end",
+        "for k = 1:2 mpc.branch(k, 11) = 0; end",
+        "[mpc, ok] = runpf(mpc);",
+        "mpc.('branch')(2, 11) = 0;",
+        "eval('mpc.branch(2, 11) = 0');",
+        "open_ties;",
+        "load outages",
+        "mpc.switch = [1 4 0 0 1 100 1];",
+        "mpc.trafo3w = {1 2 4};",
+        "mpc.branch_dc = [1 4];",
+    ],
+)
+def test_any_other_statement_is_refused(read, code):
+    with pytest.raises(NetresError, match="may change the network"):
+        read(MATPOWER + code)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("mpc.branch = [\n", "if winter\nmpc.branch = [\n", "'if winter' may change"),
+        ("mpc.branch = [\n", "return\nmpc.branch = [\n", "'return' may change"),
+        ("function mpc", "function other", "may change"),
+        ("\n];", "\n]';", "may change"),
+        (" 0.1", " 0.1 * 2", r"'\*' for a number"),
+        ("0 0 0 1;\n];", "0 0 0 100;\n];", "cannot have '100' as BR_STATUS"),
+        ("5 4]", "5 0]", "cannot have '0' as BUS_TYPE"),
+    ],
+)
+def test_the_tables_of_a_case_must_be_plain(read, old, new, cause):
+    with pytest.raises(NetresError, match=cause):
+        read(MATPOWER.replace(old, new))
+
+
+def test_nodes_keep_their_attributes(read):
+    key = '<key id="v" for="node" attr.name="kV"><default>110</default></key><graph '
+    text = GRAPHML.replace("<graph ", key).replace(">9<", '>007</data><data key="v">0x1.bp+3<')
+    nodes = read(text).graph.vs
+    assert (nodes["kV"], nodes["id"]) == ([13.5, 110, 110, 110], ["007", None, None, None])
+    assert nodes["file_label"] == ["Köln & Bonn", None, None, None]
+    nodes = read(GML.replace("id 2", 'id 2 name "B" label "b" Country "NL"')).graph.vs
+    assert (nodes[0]["x"], nodes[1]["Country"]) == (1, "NL")
+    assert [nodes[1][key] for key in ("name", "label", "file_label")] == ["2", "B", "b"]
+    assert read(PAJEK).graph.vs["y"] == [0.2, None, None, None]
+    assert read(MATPOWER).graph.vs["BUS_TYPE"] == [3, 1, 1, 1]
 
 
 @pytest.mark.parametrize("kind", ["GraphML", "GML", "MATPOWER", "TNTP", "Matrix Market"])

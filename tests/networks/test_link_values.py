@@ -17,6 +17,7 @@ mpc.branch = [1 2 0 2.5 0 0 0 0 0 0 1; 2 1 0 3 0 0 0 0 0 0 1; 2 3 0 3 0 0 0 0 0 
 """
 TNTP = """<NUMBER OF LINKS> 3\n<END OF METADATA>
 ~\tInit node \tTerm node \tFree Flow Time \t;\n1 2 2.5 ;\n2 1 3 ;\n2 3 3 ;\n"""
+SPOILT = ["1,234", "2,5", "1.234,5", "1.234.567", "1 234", "1'234", "1_234", "12 km", "01. Mrz"]
 ROWS = "1,2,2.5\n2,1,3\n2,3,3\n"
 
 
@@ -48,6 +49,15 @@ def read(tmp_path):
         (PAJEK.replace("Edges", "Arcs"), "weight", 1),
         (MATPOWER, "br_x", 2),
         (TNTP, "free_flow_time", 1),
+        (TNTP.replace(";\n1 2", ";\n~ all in minutes\n1 2"), "free_flow_time", 1),
+        (TNTP.replace("~", "~ all in minutes\n~"), "free_flow_time", 1),
+        (MATPOWER.replace("2.5", "2.500"), "br_x", 2),
+        (GRAPHML.replace("2.5", "0x1.4p+1"), "km", 2),
+        ("%%MatrixMarket matrix coordinate real general\n3 3 2\n2 1 25D-1\n3 2 .3d1", "weight", 1),
+        ("from,to,km\n1,2,0.25D+01\n2,3,3\n", "km", 1),
+        ("from,to,km\n1,2,2.500\n2,3,3.000\n", "km", 1),
+        ("from,to,km\n1,2,2.5000\n2,3,3\n", "km", 1),
+        ("from;to;km\n1;2;2,5\n2;3;3,000\n", "km", 1),
     ],
 )
 def test_a_link_has_its_circuits_and_their_shortest_length(read, text, length, circuits):
@@ -57,7 +67,7 @@ def test_a_link_has_its_circuits_and_their_shortest_length(read, text, length, c
     assert "length" not in read(text).edge_attributes()
 
 
-@pytest.mark.parametrize("cell", ["", "0", "-1", "nan", "inf", "1e999", "far", "1,234", "2,5"])
+@pytest.mark.parametrize("cell", ["", "0", "-1", "nan", "inf", "1e999", "far", *SPOILT])
 def test_a_bad_length_is_refused_by_row(read, cell):
     with pytest.raises(NetresError, match="line 3, from 'b' to 'c', has"):
         read(f"from;to;km\na;b;1.5\nb;c;{cell}\nc;a;2\n", length="km")
@@ -69,6 +79,13 @@ def test_a_bad_length_is_refused_by_row(read, cell):
         ("from,to,km\n" + ROWS, "miles", "'from', 'to', 'km'"),
         ("from,to,km,km\n1,2,3,4\n", "km", "must be one of"),
         ("from;to;km\na;b;1,234\nb;c;900\n", "km", "line 2.*thousands"),
+        ("from;to;km\na;b;240\nb;c;1.300\n", "km", "line 3.*thousands"),
+        ("from;to;km\na;b;2,5\nb;c;1.300\n", "km", "line 3.*thousands"),
+        (";a;b;c\na;0;1.300;0\nb;240;0;3\nc;0;3;0\n", "weight", "line 2.*thousands"),
+        ("from,to,circuits\na,b,2\nb,c,1.5\n", None, "line 3 has '1.5' circuits"),
+        ("from,to,circuits\na,b,2\nb,c,0\n", None, "line 3 has '0' circuits"),
+        (PAJEK.replace("2 3 3", "2 3 1 300"), "weight", "line 5.*'1 300'"),
+        ("1 2 {'km': '1,300'}\n2 3 {'km': '240'}\n", "km", "line 1.*thousands"),
         ("from,to,km\na,b,1e-9\nb,c,1\n", "km", "times the shortest"),
         (GML.replace(" km 2.5", ""), "km", "edge 1.*no length"),
         (MATPOWER + "mpc.branch(2, BR_X) = 1;", "BR_X", "set by code"),
@@ -77,6 +94,15 @@ def test_a_bad_length_is_refused_by_row(read, cell):
 def test_refuses_doubtful_lengths(read, text, length, cause):
     with pytest.raises(NetresError, match=cause):
         read(text, length=length)
+
+
+def test_a_pajek_link_without_a_weight_has_1(read):
+    assert read(PAJEK.replace("2 3 3", "2 3"), length="weight").es["length"] == [2.5, 1]
+
+
+def test_naming_the_columns_lets_no_comma_cut_a_length(read):
+    with pytest.raises(NetresError, match="has 4 cells, not 3"):
+        read("von,nach,km\na,b,1,5\nb,c,2,5\n", length="km", columns=("von", "nach"))
 
 
 def test_dropped_links_need_no_length(read):

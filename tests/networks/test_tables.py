@@ -58,6 +58,7 @@ SAME = {
     "a weight is missing": rows("{a},{b},{a}00").replace("200", "", 1),
     "remarks without a space": rows("{a} {b}").replace("\n", " #new\n", 2),
     "ids with a point": rows("{a},{b}.0"),
+    "a full-width digit": CSV.replace("3", "３", 1),
     "ids with an exponent": CSV.replace("10", "1e+01"),
     "an empty first column": rows(",{a},{b}"),
     "R's row names": '"from" "to"\n' + rows('"{n}" {a} {b}'),
@@ -79,6 +80,11 @@ SAME = {
     "empty rows": ",\nsource,target\n\n" + CSV + ",\n,\n\n",
     "columns in another order": "name,bus1,x,bus0\n" + rows("L{n},{b},0.1,{a}"),
     "times beside the ends": "start,end,src,dst\n" + rows("{n},9,{a},{b}"),
+    "dates beside the ends": "source,target,start,end\n" + rows("{a},{b},2020-01,2020-0{a}"),
+    "an empty third bus": "bus0,bus1,bus2\n" + rows("{a},{b},"),
+    "GTFS": "route_id,direction_id,from_stop_id,to_stop_id\n" + rows("1,0,{a},{b}"),
+    "a failed formula beside the ends": "name,from,to\n" + rows("#REF!,{a},{b}"),
+    "NumPy's savetxt": rows("{a:.18e} {b:.18e}"),
     "index": ",source,target\n" + rows("{n},{a},{b}"),
     "index and unnamed columns": ",0,1\n" + rows("{n},{a},{b}"),
     "unknown header": "von,nach\n" + CSV,
@@ -116,6 +122,32 @@ def test_ids_are_text(read):
     assert read("NA,01\n01,1\n1,NA\n1,1.0\n").graph.vs["name"] == ["01", "1", "1.0", "NA"]
 
 
+def test_long_ids_are_read_if_they_have_all_their_digits(read):
+    assert links_of(read(rows("400000000000000{a}1,400000000000000{b}1"))) == expected(
+        "400000000000000{}1"
+    )
+    assert read("1e+05,99999\n12E3,12000\n12E3,99999\n").graph.vcount() == 4
+
+
+@pytest.mark.parametrize(
+    "name", ["4.1E+11", "4,12346E+11", "4E+011", "1.20E+04", "1.23457e+06", "1234567890123450000"]
+)
+@pytest.mark.parametrize("other", ["7", "Bonn"])
+def test_rounded_ids_are_refused(read, name, other):
+    with pytest.raises(NetresError, match="looks rounded"):
+        read(f"from;to\n{name};{other}\n{other};8\n8;{name}\n")
+
+
+def test_weights_in_front_are_never_taken_for_nodes(read):
+    rng = random.Random(2)
+    for size in [6, 8, 12] * 40:
+        links = [(a + 1, b + 1) for a in range(2, size) for b in rng.sample(range(a), 2)]
+        layout = rng.choice(["{w} {a} {b}\n", "{a} {w} {b}\n"])
+        text = "".join(layout.format(a=a, b=b, w=rng.randint(1, 10)) for a, b in links)
+        with pytest.raises(NetresError, match="--columns"):
+            read(text)
+
+
 def test_points_out_names_that_look_alike(read):
     assert read("Bonn,Rome\nRome,bonn\n").notes == ("'Bonn' and 'bonn' count as two nodes.",)
 
@@ -132,10 +164,8 @@ def test_a_ring_with_weights_is_no_indexed_table(read):
 
 
 def test_counts_the_comments_among_the_rows(read):
-    assert (
-        "among the rows: 1 line"
-        in read("# Grid\nid,u,v\n#REF!,7,1\n" + rows("{n},{a},{b}")).notes[0]
-    )
+    text = "# Grid\nid,u,v\n#9,7,1\n" + rows("{n},{a},{b}")
+    assert "among the rows: 1 line" in read(text).notes[0]
 
 
 @pytest.mark.parametrize("top", ["% bip unweighted", "A title\n% BIP unweighted, from KONECT"])
@@ -246,6 +276,13 @@ def test_largest_component(read):
         ("from,to\n" + rows("{n},{a},{b}"), "has 3 cells"),
         ('"id","from","to"\n' + rows('"{n}","{a}","{b}","9"'), "has 4 cells"),
         ("from,to,source,target\n" + rows("{a},{b},1,2"), "choose with --columns"),
+        ("u,v,from,to\n" + rows("{a},{b},x{b},x{a}"), "both 'u,v' and 'from,to'"),
+        ("source,target,node1,node2\n" + rows("A,B,{a},{b}"), "choose with --columns"),
+        ("start,end,from,to\n" + rows("{a},{b},199{n},2020"), "choose with --columns"),
+        ("from,to\n" + CSV + "4,#N/A\n", "spreadsheet's error"),
+        ("from,to\n" + CSV + "#REF!,4\n", "spreadsheet's error"),
+        ("from;to\n1;1.000\n1;2\n2;1.000\n", "thousands"),
+        ('from,to\n1,"1,001"\n1001,2\n2,1\n', "thousands"),
         ("Network 1\n" + rows("{a} {b}"), "header or a link"),
         ("5 6\n" + rows("{a} {b}"), "header or a link"),
         ("1 10\n" + CSV, "title or a link"),

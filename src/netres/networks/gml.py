@@ -20,7 +20,8 @@ def read_gml(text: str) -> Listing:
         Link(edge.pop("source", ""), edge.pop("target", ""), f"edge {number}", edge, directed)
         for number, edge in enumerate(blocks["graph", "edge"], 1)
     ]
-    return Listing("GML", links, declared_nodes(blocks["graph", "node"], links))
+    nodes = [(node.pop("id", ""), node) for node in blocks["graph", "node"]]
+    return Listing("GML", links, declared_nodes(nodes, links))
 
 
 def _blocks(text: str) -> dict[tuple[str, ...], list[dict[str, str]]]:
@@ -36,7 +37,8 @@ def _blocks(text: str) -> dict[tuple[str, ...], list[dict[str, str]]]:
             opened.append(((*path, key)[:3], {}))  # a network needs nothing that lies deeper
             blocks[opened[-1][0]].append(opened[-1][1])
         elif key and token not in ('"', "]"):
-            values[key] = html.unescape(token.strip('"')).strip()
+            drawn = path == ("graph", "node", "graphics") and key in ("x", "y")  # the node's own
+            (opened[-2][1] if drawn else values)[key] = html.unescape(token.strip('"')).strip()
         elif not key and token == "]" and path:
             opened.pop()
         elif key or not token[0].isidentifier():

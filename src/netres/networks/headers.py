@@ -12,6 +12,7 @@ from netres.networks.names import is_number, quoted
 from netres.networks.rows import SPACE, Row, Sheet, split_lines
 
 _MOST_TITLES = 30
+_DOUBT = "could be a header or a link: say which with --header or --no-header"
 _FROM_PANDAS = ["", "0", "1"]  # its index, and two columns without a name
 
 
@@ -38,7 +39,7 @@ def find_header(sheet: Sheet, names: Sequence[str], ends: Ends, header: bool | N
         header = (unlike and _words_above_numbers(first, rest)) or first.cells[:3] == _FROM_PANDAS
         worded = rest[1:] and all(map(is_number, nodes)) and not all(map(is_number, own))
         if not header and (worded or _counts(first, rest, ends)):
-            raise _header_or_link(first)
+            raise NetresError(f"{first} {_DOUBT}")
     return Table(titles, first.cells, rest) if header else Table(titles, [], [first, *rest])
 
 
@@ -56,7 +57,7 @@ def _naming_header(sheet: Sheet, names: Sequence[str], width: int, sure: bool) -
             if all(_is_title(title, width) for title in titles):  # else a link, as from u to v
                 if sure or names or _words_above_numbers(row, below):
                     return Table(titles, cells, below)
-                raise _header_or_link(row)
+                raise NetresError(f"{row} {_DOUBT}")
     above = [(line, text) for line, text in sheet.comments.items() if line < sheet.rows[0].line]
     for line, comment in reversed(above[-_MOST_TITLES:]):
         for text in (comment.lstrip("#%/ \t"), comment):  # a column may be called #
@@ -89,7 +90,3 @@ def _counts(first: Row, rest: list[Row], ends: Ends) -> bool:
         return False
     links = {len(rest), len({frozenset(nodes_in([row], ends)) for row in rest})}
     return any(m in links and n >= len(nodes_in(rest, ends)) for n, m in permutations(sizes, 2))
-
-
-def _header_or_link(row: Row) -> NetresError:
-    return NetresError(f"{row} could be a header or a link: say which with --header or --no-header")

@@ -22,7 +22,6 @@ def check_limit(count: float, what: str) -> None:
 
 def check_lines(text: str) -> None:
     check_limit(text.count("\n"), "lines")
-    lines = text.split("\n")
-    check_limit(max(map(len, lines)), "characters in a line")
+    check_limit(max(map(len, lines := text.split("\n"))), "characters in a line")
     check_limit(sum(map(text.count, ",;|[]")), "cells or words")
     check_limit(sum(len(line.split()) for line in lines), "cells or words")

@@ -1,70 +1,97 @@
-"""MATPOWER cases, format version 2. The file is parsed, never run."""
+"""MATPOWER cases, format version 2. The file is never run, so each statement must be known."""
 
 import re
+from collections.abc import Iterator
 
 from netres.errors import NetresError
 from netres.networks.limits import check_limit
 from netres.networks.listing import Link, Listing, declared_nodes
 from netres.networks.names import counted, quoted, whole_number
 
-_BUS_TYPE, _STATUS = 1, 10
-_ISOLATED = "4"
-_BRANCH_COLUMNS = ("F_BUS", "T_BUS", "BR_R", "BR_X", "BR_B", "RATE_A", "RATE_B", "RATE_C")
-# Many cases end by converting these columns' units, which moves no link.
-_ELECTRICAL = r"(BR_[RXB]|RATE_[ABC]|TAP|SHIFT|ANGM(IN|AX)|[PQ]D|[GB]S|V[MA]|VM(IN|AX)|BASE_KV)"
+_BUS = "BUS_I BUS_TYPE PD QD GS BS BUS_AREA VM VA BASE_KV ZONE VMAX VMIN"
+_BRANCH = "F_BUS T_BUS BR_R BR_X BR_B RATE_A RATE_B RATE_C TAP SHIFT BR_STATUS ANGMIN ANGMAX"
+_COLUMNS = {"bus": _BUS.split(), "branch": _BRANCH.split()}
+_TOPOLOGY = {"BUS_I": (), "BUS_TYPE": (1, 2, 3, 4), "F_BUS": (), "T_BUS": (), "BR_STATUS": (0, 1)}
+_CELL = re.compile(r"(?i)([-+*/^]?([\d.]++([ed][-+]?\d++)?|inf|nan|pi|sqrt\([\d.]+\)))++")
+_STRING_OR_COMMENT = r"""((?<![\w)\]}.'])'(?:[^'\n]|'')*+'|"[^"\n]*+")|[%#].*|\.\.\..*\n"""
+_PART = r"(?:[<>~!=]=|[^=])"  # of an expression, which assigns nothing
+# These move no link: column names, output, variables, single values, and tables without AC lines.
+_HARMLESS = re.compile(
+    rf"""(?x) define_constants | \[[\w\s,~]*\]\s*=\s*idx_\w+ | (disp|fprintf)\({_PART}++
+    | (?!(mpc|{f"{_BUS} {_BRANCH}".replace(" ", "|")})\b) \w+ (\([^=()]*\))? \s*={_PART}++
+    | mpc\.(?!(bus|branch)\b)[\w.]+ \s*=\s* ([-+.\deE]+|''|\[\s*\])
+    | mpc\.(baseMVA|gen\w*|areas|(bus|branch)_(name|geo|coord)s?|dcline(cost)?|ne_branch|storage
+      |load|shunt|reserves|if|softlims|[ANHlu]|Cw|fparm|z[0lu])\b {_PART}*+ = {_PART}++"""
+)
+_OPENING = re.compile(r"function[\s\[]+mpc[\s\]]*=[\w\s(),]+|mpc\s*=\s*struct(\(\))?|clear.*|clc")
+_CONTROL = re.compile(rf"(for\b[^=]*=|(else)?if\b|while\b){_PART}++|else|end(if|function)?|return")
+_EDIT = re.compile(rf"mpc\.(\w+)\({_PART}*,\s*(\w+|\[[\w\s,]+\])\s*\)\s*=(?!\s*(\[\s*\]|''))[^=]+")
 
 
 def read_matpower(text: str) -> Listing:
-    code = re.sub(r"(?ms)^[ \t]*%\{[ \t]*$.*?(^[ \t]*%\}[ \t]*$|\Z)", "", text)
-    code = re.sub(r"[%#].*|\.\.\..*\n", " ", code)  # comments, and breaks within a statement
-    edited = dict.fromkeys(_edited_columns(code), "(set by code)")
-    buses, branches = _table(code, "bus", _BUS_TYPE), _table(code, "branch", _STATUS)
-    links = []
-    for number, row in enumerate(branches, 1):
-        values = dict(zip(_BRANCH_COLUMNS, row, strict=False)) | edited
-        links.append(Link(row[0], row[1], f"row {number} of mpc.branch", values, directed=False))
-    declared_nodes([{"id": bus[0]} for bus in buses], links)
-    nodes = {bus[0]: "" for bus in buses if bus[_BUS_TYPE] != _ISOLATED}
-    links = [x for x, row in zip(links, branches, strict=True) if row[_STATUS] != "0"]
-    links = [link for link in links if link.one in nodes and link.other in nodes]
-    notes = []
+    tables, edited, notes = dict[str, list[dict[str, str]]](), set[str](), []
+    for code in _statements(text):
+        context = _CONTROL if len(tables) == 2 else _HARMLESS if tables else _OPENING
+        if table := re.fullmatch(r"mpc\.(bus|branch)\s*=\s*\[([^\[\]]*)\]", code):
+            if table[1] in tables:
+                raise NetresError(f"it sets mpc.{table[1]} more than once: keep one table")
+            tables[table[1]] = _table(table[1], table[2])
+        elif re.match(r"mpc\.dcline\s*=", code):
+            notes = ["The DC lines in mpc.dcline are not counted as links."]
+        elif (edit := _EDIT.fullmatch(code)) and (columns := _electrical(*edit.group(1, 2))):
+            edited |= columns
+        elif not (_HARMLESS.fullmatch(code) or context.fullmatch(code)):
+            cure = "put what it does to the links into a plain mpc.branch table, and delete it"
+            raise NetresError(f"{quoted(' '.join(code.split()))} may change the network: {cure}")
+    if len(tables) < 2:
+        raise NetresError("it lacks mpc.bus or mpc.branch: it is cut off, or no version 2 case")
+    for row in (*tables["bus"], *tables["branch"]):
+        row.update(dict.fromkeys(edited & row.keys(), "(set by code)"))
+    rows = {f"row {number} of mpc.branch": row for number, row in enumerate(tables["branch"], 1)}
+    links = [Link(x["F_BUS"], x["T_BUS"], place, x, directed=False) for place, x in rows.items()]
+    buses = declared_nodes([(bus["BUS_I"], bus) for bus in tables["bus"]], links)
+    nodes = {name: bus for name, bus in buses.items() if bus["BUS_TYPE"] != "4"}
+    live = [x for x in links if x.values["BR_STATUS"] == "1" and nodes.keys() >= {x.one, x.other}]
     if isolated := len(buses) - len(nodes):
-        notes.append(f"Left out as isolated (bus type 4): {counted(isolated, 'node')}.")
-    if re.search(r"mpc\.dcline\s*=", code):
-        notes.append("The DC lines in mpc.dcline are not counted as links.")
-    return Listing("MATPOWER", links, nodes, len(branches) - len(links), notes)
+        notes.insert(0, f"Left out as isolated (bus type 4): {counted(isolated, 'node')}.")
+    return Listing("MATPOWER", live, nodes, len(links) - len(live), notes)
 
 
-def _edited_columns(code: str) -> set[str]:
-    """Once a table is set, code may assign only to its electrical columns."""
-    edited = set()
-    for statement in re.split("[;\n]", re.split(r"mpc\.(?:bus|branch)\b", code, maxsplit=1)[-1]):
-        for target in map(str.strip, re.split("(?<![=<>~!])=(?!=)", statement)[:-1]):
-            if columns := re.search(rf",[\[ ]*({_ELECTRICAL}[ ,\]]*)+\)$", target[-200:]):
-                edited.update(re.findall(r"\w+", columns[0]))
-            elif re.search(r"\bmpc\b(?!\.\w)|\bmpc\.(bus|branch)\b.", target):
-                raise NetresError(
-                    f"the assignment to {quoted(target)} may change the network, and netres runs "
-                    "no code: write the case out with MATPOWER's savecase"
-                )
-    return edited.intersection(_BRANCH_COLUMNS)
+def _statements(text: str) -> Iterator[str]:
+    """Yield each statement without its comments, and with its strings emptied."""
+    lines, depth, start = [], 0, 0
+    for line in text.split("\n"):  # block comments nest, and Octave's start with #
+        depth += line.strip() in ("%{", "#{")
+        lines.append("%" if depth else line)
+        depth -= depth > 0 and line.strip() in ("%}", "#}")
+    code = re.sub(_STRING_OR_COMMENT, lambda x: "''" if x[1] else " ", "\n".join([*lines, "", ""]))
+    for mark in re.finditer(r"[()\[\]{};,\n]", code):
+        depth += (mark[0] in "([{") - (mark[0] in ")]}")
+        if not depth and mark[0] in ";,\n":
+            yield from filter(None, [code[start : mark.start()].strip()])
+            start = mark.end()
+    if depth:
+        raise NetresError("it is cut off: a bracket or a block comment is not closed")
 
 
-def _table(code: str, name: str, status: int) -> list[list[str]]:
-    _, *assigned = re.split(rf"\bmpc\.{name}\s*=(?!=)\s*", code)
-    if len(assigned) > 1:
-        raise NetresError(f"it sets mpc.{name} more than once: keep one table")
-    if not assigned or not (table := re.match(r"\[([^\[\]]*)\][ \t]*([;,\n]|$)", assigned[0])):
-        raise NetresError(f"it has no plain mpc.{name} table: it is cut off, or no version 2 case")
-    rows = [row for x in re.split("[;\n]", table[1]) if (row := x.replace(",", " ").split())]
+def _electrical(table: str, words: str) -> set[str]:
+    """Return the columns that `words` name or number, or none unless all are electrical ones."""
+    names = {str(number): name for number, name in enumerate(_COLUMNS.get(table, ()), 1)}
+    columns = {names.get(word, word) for word in re.findall(r"\w+", words)}
+    return columns if columns <= {*names.values()} - _TOPOLOGY.keys() else set()
+
+
+def _table(name: str, body: str) -> list[dict[str, str]]:
+    rows = [row for line in re.split("[;\n]", body) if (row := line.replace(",", " ").split())]
     check_limit(len(rows), "nodes" if name == "bus" else "links")
-    for number, row in enumerate(rows, 1):
-        if len(row) != (width := max(status + 1, len(rows[0]))):
+    table = [dict(zip(_COLUMNS[name], row, strict=False)) for row in rows]
+    for number, (row, values) in enumerate(zip(rows, table, strict=True), 1):
+        if len(row) != (width := max(2 if name == "bus" else 11, len(rows[0]))):
             raise NetresError(f"row {number} of mpc.{name} has {len(row)} columns, not {width}")
-        for column in (0, 1, status):
-            if (value := whole_number(row[column])) is None:
-                raise NetresError(
-                    f"row {number} of mpc.{name} has no whole number as a bus or status"
-                )
-            row[column] = str(value)
-    return rows
+        if odd := [cell for cell in row if not _CELL.fullmatch(cell)]:
+            raise NetresError(f"row {number} of mpc.{name} has {quoted(odd[0])} for a number")
+        for key in sorted(_TOPOLOGY.keys() & values.keys()):
+            values[key] = str(value := whole_number(cell := values[key]))
+            if value is None or value not in (_TOPOLOGY[key] or [value]):
+                raise NetresError(f"row {number} of mpc.{name} cannot have {quoted(cell)} as {key}")
+    return table

@@ -1,12 +1,17 @@
 """Adjacency matrices, as a table or in Matrix Market format. A link is an entry that is not 0."""
 
 import io
+import re
+
+import scipy  # which loads its slow parts on first use
 
 from netres.errors import NetresError
 from netres.networks.limits import check_limit
 from netres.networks.listing import Link, Listing
-from netres.networks.names import counted, is_number
+from netres.networks.names import NUMBER, counted, is_number, quoted
 from netres.networks.rows import Row
+
+_VALUES = {"pattern": "", "integer": r"-?\d+(\.0*)? ", "complex": f"{NUMBER} {NUMBER} "}
 
 
 def read_matrix(rows: list[Row]) -> Listing | None:
@@ -37,29 +42,33 @@ def read_matrix(rows: list[Row]) -> Listing | None:
                 if value[cell]
             ]
             notes = [f"Skipped as a title: {counted(len(above), 'line')}."] if above else []
-            return Listing("adjacency matrix", links, dict.fromkeys(side, ""), notes=notes)
+            return Listing("adjacency matrix", links, {x: {} for x in side}, notes=notes)
     return None
 
 
 def read_matrix_market(text: str) -> Listing:
-    from scipy.io import mminfo, mmread  # slow to import
-    from scipy.sparse import coo_array
-
-    # Network Repository's files start with a single percent sign.
-    data = ("%%" + text.strip().lstrip("%") + "\n").encode(errors="replace")
+    # Network Repository's files start with a single percent sign, and Fortran's exponent is D.
+    lines = re.sub(r"d(?=[-+]?\d)", "e", text.strip().lower().lstrip("%")).split("\n")
+    banner, *rows = [" ".join(x.split()) for x in lines if x.strip()[:1] not in ("", "%")] or [""]
+    data = "\n".join([re.sub(r"^\S*", "%%MatrixMarket", banner), *rows, ""]).encode(errors="ignore")
     try:
-        size, columns, entries, layout, _, symmetry = mminfo(io.BytesIO(data))
+        size, columns, entries, layout, field, symmetry = scipy.io.mminfo(io.BytesIO(data))
         if size != columns:
             raise NetresError(f"a matrix of {size} × {columns} is no adjacency matrix")
         check_limit(size, "nodes")
         check_limit(entries, "links" if layout == "coordinate" else "cells or words")
-        matrix = coo_array(mmread(io.BytesIO(data)))
+        # SciPy reads the start of a number and of a line, and drops the rest without a word.
+        entry = r"\d+ \d+ " * (layout != "array") + _VALUES.get(field.split("-")[-1], f"{NUMBER} ")
+        if odd := [row for row in rows[1:] if "," in row or not re.fullmatch(entry, row + " ")]:
+            raise NetresError(f"the entry {quoted(odd[0])} contradicts the banner's '{field}'")
+        matrix = scipy.sparse.coo_array(scipy.io.mmread(io.BytesIO(data)))
     except (ValueError, OverflowError) as error:
-        raise NetresError(f"it is cut off or not valid Matrix Market: {error}") from None
+        raise NetresError(f"its size line is missing, or it is cut or invalid: {error}") from None
     stored = (matrix.row >= matrix.col) | (symmetry == "general")  # SciPy adds the mirror images
-    kept = stored & (matrix.data != 0)
-    check_limit(kept.sum(), "links")
+    check_limit((kept := stored & (matrix.data != 0)).sum(), "links")
     found = zip(matrix.row[kept] + 1, matrix.col[kept] + 1, matrix.data[kept], strict=True)
     links = [Link(str(i), str(j), f"entry {i} {j}", {"weight": str(x)}) for i, j, x in found]
-    nodes = {str(node + 1): "" for node in range(size)}
-    return Listing("Matrix Market", links, nodes, out_of_service=int(stored.sum() - kept.sum()))
+    if symmetry != "general" and len({x[:2] for x in links}) < len({str(x) for x in links}):
+        raise NetresError(f"two values for one pair of nodes contradict the banner's '{symmetry}'")
+    zeros = int(stored.sum() - kept.sum())
+    return Listing("Matrix Market", links, {str(node + 1): {} for node in range(size)}, zeros)

@@ -1,10 +1,10 @@
 """Users' text: read as a number or a name, made safe to show, and put in order."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 NUMBER = r"[-+]?(?:\d++(?:[.,]\d*+)?|\.\d++)(?:[eE][-+]?\d++)?"
+SHEET_ERROR = r"#(?:N/A|N/D|NV|NAME\?|[A-Z]{3,}(?:/0)?!)"  # a formula that failed
 
 
 def is_number(text: str) -> bool:
@@ -15,6 +15,14 @@ def whole_number(text: str) -> int | None:
     """However it is written, as long as a float holds it exactly."""
     value = float(text.replace(",", ".")) if is_number(text) else 0.5
     return int(value) if value.is_integer() and abs(value) < 2**53 else None
+
+
+def real_number(text: str) -> float | None:
+    """Read all of `text`, also with Fortran's exponent or in graph-tool's hexadecimal form."""
+    if re.fullmatch(r"-?0x[0-9a-f](\.[0-9a-f]*)?p[-+]\d\d?", text):
+        return float.fromhex(text)
+    text = re.sub(r"[dD](?=[-+])", "e", text)
+    return float(text) if re.fullmatch(f"(?i)(?!.*,){NUMBER}|nan|-?inf", text) else None
 
 
 def is_fraction(text: str) -> bool:
@@ -49,13 +57,3 @@ def natural_order(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts bus2 before bus10."""
     parts = re.split(r"([0-9]+)", name)
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
-
-
-def look_alikes(names: Iterable[str]) -> tuple[str, str] | None:
-    """Two names that differ only in letter case, spacing or a final stop: perhaps a slip."""
-    seen: dict[str, str] = {}
-    for name in names:
-        key = "".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
-        if seen.setdefault(key, name) != name:
-            return seen[key], name
-    return None

@@ -1,28 +1,23 @@
 """The simple connected graph that is made of what a file lists."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import igraph as ig
 
 from netres.errors import NetresError
-from netres.networks.lengths import read_lengths
 from netres.networks.limits import MOST, check_limit
-from netres.networks.listing import Link, Listing
-from netres.networks.names import look_alikes, natural_order, quoted, whole_number
-
-_SIZES_SHOWN = 20
+from netres.networks.listing import Listing, Values, read_attribute, read_circuits, read_lengths
+from netres.networks.names import natural_order, quoted
 
 
 @dataclass(frozen=True)
 class Network:
     graph: ig.Graph
-    """Simple, undirected and connected. The vertex attribute `name` is the file's id, and `label`
-    is what to call the node: the file's label if it has one. Both are unique. Nodes and links are
-    sorted by id, so that the order of the file's rows changes no result. Links have the attribute
-    `circuits`, and `length` if one was asked for."""
+    """Simple, undirected and connected, with nodes and links sorted by id. Nodes have the file's id
+    as `name`, a unique `label`, and the file's attributes. Links have `circuits` and `length`."""
     format: str
     loops: int
     repeated_links: int  # the way back of a link included
@@ -35,26 +30,22 @@ class Network:
 
 def simplify(listing: Listing, largest_component: bool, length: str | None) -> Network:
     check_limit(len(listing.links), "links")
-    if not listing.links:
-        raise NetresError("it has no links" + (" in service" if listing.out_of_service else ""))
+    if not (between := [link for link in listing.links if link.one != link.other]):
+        which = " in service" * bool(listing.out_of_service) + " but loops" * bool(listing.links)
+        raise NetresError(f"it has no links{which}")
     names = {*listing.nodes, *(end for link in listing.links for end in (link.one, link.other))}
     check_limit(len(names), "nodes")
     check_limit(max(map(len, names)), "characters in a node name")
-    for name in (*names, *listing.nodes.values()):
-        if re.search("[\ud800-\udfff]", name):
-            raise NetresError(f"{quoted(name)} needs another encoding, as in --encoding cp1252")
     ordered = sorted(names, key=natural_order)
     index = {name: place for place, name in enumerate(ordered)}
-    rows: dict[tuple[int, ...], list[Link]] = defaultdict(list)
-    for link in (between := [link for link in listing.links if link.one != link.other]):
+    rows = defaultdict(list)  # of the file, by pair of nodes
+    for link in between:
         rows[tuple(sorted((index[link.one], index[link.other])))].append(link)
-    if not rows:
-        raise NetresError("it has no links but loops")
 
     components = ig.Graph(len(ordered), list(rows)).connected_components()
     sizes = tuple(sorted(components.sizes(), reverse=True))
     if len(sizes) > 1 and not largest_component:
-        shown = ", ".join([*map(str, sizes[:_SIZES_SHOWN]), "…"][: len(sizes)])
+        shown = ", ".join([*map(str, sizes[:20]), "…"][: len(sizes)])
         stray = ordered[min(components, key=len)[0]]
         place = next((f" ({link.place})" for link in listing.links if stray in link[:2]), "")
         raise NetresError(
@@ -65,44 +56,37 @@ def simplify(listing: Listing, largest_component: bool, length: str | None) -> N
     kept = {node: place for place, node in enumerate(max(components, key=len))}
     pairs = sorted(pair for pair in rows if pair[0] in kept)
     graph = ig.Graph(len(kept), [(kept[one], kept[other]) for one, other in pairs])
-    graph.vs["name"] = [ordered[node] for node in kept]
-    graph.vs["label"] = _unique_labels(graph.vs["name"], listing.nodes)
-    graph.es["circuits"] = [_circuits(rows[pair]) for pair in pairs]
+    _describe_nodes(graph, {ordered[node]: listing.nodes.get(ordered[node], {}) for node in kept})
+    graph.es["circuits"] = [read_circuits(rows[pair]) for pair in pairs]
     if length is not None:
-        used = [link for pair in pairs for link in rows[pair]]
-        lengths = iter(read_lengths(used, length))
+        sheet = listing.format in ("edge list", "adjacency matrix")
+        lengths = iter(read_lengths([x for pair in pairs for x in rows[pair]], length, sheet))
         graph.es["length"] = [min(next(lengths) for _ in rows[pair]) for pair in pairs]
-    notes = list(listing.notes)
-    if alike := look_alikes(ordered):
-        notes.append(f"{quoted(alike[0])} and {quoted(alike[1])} count as two nodes.")
+    notes, alike = list(listing.notes), defaultdict[str, list[str]](list)
+    for name in ordered:  # names that differ only in case, spacing or a final stop may be a slip
+        alike["".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")] += [name]
+    if twins := next((group for group in alike.values() if group[1:]), None):
+        notes.append(f"{quoted(twins[0])} and {quoted(twins[1])} count as two nodes.")
     if sizes.count(sizes[0]) > 1:
         notes.append("Several components are equally large: the one with the first id is taken.")
-    return Network(
-        graph,
-        listing.format,
-        loops=len(listing.links) - len(between),
-        repeated_links=len(between) - len(rows),
-        out_of_service=listing.out_of_service,
-        component_sizes=sizes,
-        links_outside=len(rows) - len(pairs),
-        notes=tuple(notes),
-        length=length,
-    )
+    loops, repeated = len(listing.links) - len(between), len(between) - len(rows)
+    dropped, outside = (loops, repeated, listing.out_of_service), len(rows) - len(pairs)
+    return Network(graph, listing.format, *dropped, sizes, outside, tuple(notes), length)
 
 
-def _circuits(rows: Sequence[Link]) -> int:
-    """Each row is a circuit, or as many as it states. One there and one back make one together."""
-    ways: Counter[str | None] = Counter()
-    for row in rows:
-        stated = next((text for key, text in row.values.items() if key.lower() == "circuits"), "")
-        ways[row.one if row.directed else None] += max(whole_number(stated) or 1, 1)
-    return ways.pop(None, 0) + max(ways.values(), default=0)
-
-
-def _unique_labels(names: list[str], given: Mapping[str, str]) -> list[str]:
-    most = MOST["characters in a node name"]
-    labels = [given.get(name) or name for name in names]
+def _describe_nodes(graph: ig.Graph, by_id: dict[str, Values]) -> None:
+    """Give each node its id as a name, the file's attributes, and a label that no other has."""
+    names, nodes, most = list(by_id), by_id.values(), MOST["characters in a node name"]
+    keys = {key: None for node in nodes for key, text in node.items() if text}
+    check_limit(len(keys) * len(nodes), "cells or words")
+    for key in keys:
+        cells = [node.get(key, "") for node in nodes]
+        graph.vs[f"file_{key}" if key in ("name", "label") else key] = read_attribute(cells)
+    given = [{key.lower(): text for key, text in node.items()} for node in nodes]
+    labels = [x.get("name") or x.get("label") or name for x, name in zip(given, names, strict=True)]
+    if undecoded := [x for x in names + labels if re.search("[\ud800-\udfff]", x)]:
+        raise NetresError(f"{quoted(undecoded[0])} needs another encoding, as in --encoding cp1252")
     labels = [label if len(label) <= most else label[: most - 1] + "…" for label in labels]
     uses = Counter(labels)
     labels = [x if uses[x] == 1 else f"{x} ({name})" for x, name in zip(labels, names, strict=True)]
-    return labels if len(set(labels)) == len(labels) else names
+    graph.vs["name"], graph.vs["label"] = names, labels if len({*labels}) == len(labels) else names

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from netres.errors import NetresError
 from netres.networks.limits import MOST, check_limit
-from netres.networks.names import NUMBER, quoted
+from netres.networks.names import NUMBER, SHEET_ERROR, quoted
 
 SPACE = " "  # as a separator, any run of white space
 _SAMPLE = 200
@@ -42,10 +42,9 @@ class Sheet(NamedTuple):
 
 
 def cut_into_rows(text: str, separator: str | None) -> Sheet:
-    lines: dict[int, str] = {}
-    comments = {}
+    lines, comments = dict[int, str](), {}
     for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
-        if line.lstrip().startswith(("#", "%", "//")):
+        if re.match(rf"\s*(?!{SHEET_ERROR}[,;|\t])(#|%|//)", line):
             comments[number] = line.strip()
         elif not lines and (declared := re.fullmatch(r"(?i)sep=(.)", line)):  # Excel's hint
             separator = separator or declared[1]
@@ -65,21 +64,17 @@ def split_lines(lines: dict[int, str], separator: str) -> Iterator[Row]:
     quote = mode([cell[0] for cell in _QUOTED_CELL.findall("\n".join(texts))] or '"')
     if separator == SPACE:
         texts = [_AFTER_TWO_WORDS.sub(r"\1", " ".join(text.split())) for text in texts]
-    ended = (
-        text.replace(f"{quote} {separator}", quote + separator).rstrip(" ") + "\n" for text in texts
-    )
-    reader = csv.reader(
-        ended, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
-    )
+    fed = (x.replace(f"{quote} {separator}", quote + separator).rstrip(" ") + "\n" for x in texts)
+    rows = csv.reader(fed, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     numbers, start, total = list(lines), 0, 0
     try:
-        for cells in reader:
+        for cells in rows:
             check_limit(total := total + len(cells), "cells or words")
             filled = [cell.strip() for cell in cells]
             while filled and not filled[-1]:
                 filled.pop()
             yield Row(numbers[start], lines[numbers[start]], filled, len(cells))
-            start = reader.line_num
+            start = rows.line_num
     except csv.Error:
         raise NetresError(f"line {numbers[start]} opens a quote that ends no cell") from None
 

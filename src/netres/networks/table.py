@@ -6,19 +6,18 @@ from collections.abc import Sequence
 from statistics import mode
 
 from netres.errors import NetresError
-from netres.networks.ends import Ends, named_ends, nodes_in, unnamed_ends
+from netres.networks.ends import Ends, named_ends, nodes_in, only_pair, unnamed_ends
 from netres.networks.headers import Table, find_header
-from netres.networks.listing import Link, Listing
+from netres.networks.listing import Link, Listing, read_ids
 from netres.networks.matrix import read_matrix
 from netres.networks.names import counted, is_fraction, is_number, plain, quoted, whole_number
 from netres.networks.rows import SPACE, Sheet, cut_into_rows
 
-_NETWORKX_ATTRIBUTE = re.compile(r"'([^']*+)': (?:np\.\w+\()?'?([^,')}]*)")
+Columns = Sequence[str | int] | None
+_NETWORKX_ATTRIBUTE = re.compile(r"'([^']*+)': (?:np\.\w+\()?'?((?<=')[^']*|[^,')}]*)")
 
 
-def read_table(
-    text: str, columns: Sequence[str | int] | None, header: bool | None, separator: str | None
-) -> Listing:
+def read_table(text: str, columns: Columns, header: bool | None, separator: str | None) -> Listing:
     names = [str(column).strip() for column in columns or ()]
     if columns is not None and (isinstance(columns, str) or not len(names) == len({*names}) == 2):
         raise NetresError("--columns takes two different names, or two numbers counted from 1")
@@ -35,11 +34,9 @@ def read_table(
     titles, heads, rows = table = find_header(sheet, names, ends or (0, 1), header)
     if not rows:
         raise NetresError("it has no links, only a header")
-    if (pairs := [ends] if ends else named_ends(heads, names))[1:]:
-        choices = " and ".join(quoted(f"{heads[one]},{heads[other]}") for one, other in pairs[:2])
-        raise NetresError(f"both {choices} could be the ends of a link: choose with --columns")
-    _check_widths(table, bool(heads) and sheet.separator != SPACE, chosen)
-    ends = pairs[0] if pairs else unnamed_ends(rows, start=int(heads[:1] == [""]))  # an index
+    pairs = [ends] if ends else named_ends(heads, names)
+    _check_widths(table, bool(heads) and sheet.separator != SPACE, bool(ends))
+    ends = only_pair(pairs, heads, rows) if pairs else unnamed_ends(rows, int(heads[:1] == [""]))
     links = _links(table, ends)
     _check_nothing_is_lost(sheet, table, nodes_in(rows, ends))
     if not chosen:
@@ -57,21 +54,16 @@ def read_table(
 
 
 def _links(table: Table, ends: Ends) -> list[Link]:
-    ids = {name: name for name in nodes_in(table.rows, ends)}
-    if None not in map(whole_number, ids):  # R writes 1e+05, and pandas 7.0
-        ids |= {name: str(whole_number(name)) for name in ids if re.search("[.eE]", name)}
-    width, uses = max(row.width for row in table.rows), Counter(table.header)
-    heads = enumerate(table.header + [""] * (width - len(table.header)), 1)
+    ids, uses = read_ids(nodes_in(table.rows, ends)), Counter(table.header)
+    heads = enumerate(table.header + [""] * max(row.width for row in table.rows), 1)
     keys = [name if name and uses[name] == 1 else str(number) for number, name in heads]
     # A line between two buses has no way back: each row is a circuit.
     directed = not re.search("bus(?![a-z]{3})", plain("".join(keys[ends[0] :][:1])))
     links = []
     for row in table.rows:
         if missing := [end + 1 for end in ends if not row.cell(end) or "\n" in row.cell(end)]:
-            raise NetresError(
-                f"{row} has no usable name in column {missing[0]}: "
-                "it is cut off, is no link, has a stray quote or needs another --separator"
-            )
+            causes = "it is cut off, is no link, has a stray quote or needs another --separator"
+            raise NetresError(f"{row} has no usable name in column {missing[0]}: {causes}")
         values = {key: row.cell(column) for column, key in enumerate(keys[: row.width])}
         values.update(_NETWORKX_ATTRIBUTE.findall(row.text.partition("{")[2]))
         one, other = (ids[row.cells[end]] for end in ends)
@@ -79,18 +71,16 @@ def _links(table: Table, ends: Ends) -> list[Link]:
     return links
 
 
-def _check_widths(table: Table, header_rules: bool, chosen: bool) -> None:
+def _check_widths(table: Table, header_rules: bool, numbered: bool) -> None:
     """A row of another width is cut off, or its cells have slipped into other columns."""
     *others, last = rows = table.rows
     width = len(table.header) if header_rules else mode(len(row.cells) for row in rows)
     odd = [x for x in rows if len(x.cells) > width or (len(x.cells) < width and not header_rules)]
     padded = len({row.width for row in rows}) == 1
     weights = all(is_fraction(cell) for row in rows for cell in row.cells[2:])
-    if odd and not chosen and (header_rules or not (padded or weights)):
-        raise NetresError(
-            f"{odd[0]} has {counted(len(odd[0].cells), 'cell')}, not {width}: "
-            "put one link in each row, with quotes around names that hold the separator"
-        )
+    if odd and not numbered and (header_rules or not (padded or weights)):
+        cure = "put one link in each row, with quotes around names that hold the separator"
+        raise NetresError(f"{odd[0]} has {counted(len(odd[0].cells), 'cell')}, not {width}: {cure}")
     if others and last.width < min(len(row.cells) for row in others):
         raise NetresError(f"{last} is shorter than the rest: it is cut off, or is no link")
 
@@ -105,10 +95,8 @@ def _check_nothing_is_lost(sheet: Sheet, table: Table, nodes: set[str]) -> None:
     initials = {name[0] for name in nodes}
     for line, text in sheet.comments.items():
         if text[0] in initials and text[1:2].strip():
-            raise NetresError(
-                f"line {line} could be a comment or a link: put names that start with {text[0]} "
-                "in double quotes, and a space after each comment's mark"
-            )
+            cure = f"quote names that start with {text[0]}, and put a space after a comment's mark"
+            raise NetresError(f"line {line} could be a comment or a link: {cure}")
         promise = re.fullmatch(r"# Nodes: \d+ Edges: (\d{1,18})", text)  # SNAP's files
         if promise and int(promise[1]) > len(table.rows):
             raise NetresError(f"it is cut off or was edited: line {line} states more links")
@@ -127,7 +115,5 @@ def _check_links(links: list[Link]) -> None:
             cells = [link.values.get(key, "").lower() for link in between]
             zeros = sum(cell in ("", "false") or whole_number(cell) == 0 for cell in cells)
             if 1 < zeros < len(cells) and any(x.values.get(key) not in x[:2] for x in between):
-                raise NetresError(
-                    f"it lists every pair of nodes, like a matrix, some with 0 as {quoted(key)}: "
-                    "delete the rows that are no links"
-                )
+                cure = f"delete the rows with 0 as {quoted(key)} if they are no links"
+                raise NetresError(f"it lists every pair of nodes, like a matrix: {cure}")
