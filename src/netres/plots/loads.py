@@ -12,6 +12,7 @@ from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
 
 from netres.common.arrays import Array, Floats
+from netres.plots.maps import draw_frame, drop_crowded_names, map_of
 from netres.plots.style import COLOURS, PAGE, new_figure, use_style
 
 _SHADES = ListedColormap(colormaps["viridis_r"](np.linspace(0.18, 1, 256)))  # yellow is too faint
@@ -95,18 +96,28 @@ def _pivot_scaling(graph: ig.Graph) -> Floats:
 def loads_figure(
     graph: ig.Graph, loads: Floats, names: Sequence[str], marked: Mapping[int, str]
 ) -> Figure:
-    """`marked` gives the legend's text for one or two links that are to stand out."""
+    """Draw the loads on a map if the nodes have coordinates, and otherwise by graph distances.
+
+    `marked` gives the legend's text for one or two links that are to stand out.
+    """
     use_style()
     figure = new_figure(PAGE, 6.0)
     axes = figure.add_subplot()
-    positions, links = place_nodes(graph), np.array(graph.get_edgelist())
-    labels = dict(enumerate(names)) if len(names) <= _MOST_NAMED else None
+    chart, links = map_of(graph), np.array(graph.get_edgelist())
+    positions = chart.positions if chart else place_nodes(graph)
+    busiest = np.argsort(-np.array(graph.strength(weights=loads)), kind="stable").tolist()
+    labels = {node: names[node] for node in busiest} if len(names) <= _MOST_NAMED else None
     lines = draw_loads(axes, positions, links, loads, labels=labels)
     figure.colorbar(lines, ax=axes, shrink=0.5, label="load (pairs of nodes)")
-    for (link, text), colour in zip(marked.items(), (COLOURS[1], COLOURS[3]), strict=False):
+    # The first is wider, so that both show where they run side by side.
+    for (link, text), colour, width in zip(marked.items(), COLOURS[1::2], (10, 7), strict=False):
         ends = positions[links[link]].T
-        axes.plot(*ends, color=colour, linewidth=8, solid_capstyle="round", zorder=1, label=text)
+        axes.plot(*ends, color=colour, lw=width, solid_capstyle="round", zorder=1, label=text)
+    if chart:
+        draw_frame(axes, chart)
     legend = figure.legend(loc="outside lower center", fontsize=9, handletextpad=1.0)
     for entry in legend.get_texts():
         entry.set_parse_math(False)
+    if chart:
+        drop_crowded_names(figure, axes)
     return figure
