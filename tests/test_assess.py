@@ -12,9 +12,12 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+import netres
 from netres.commands.cli import app
 from netres.errors import NetresError
-from netres.plots.loads import draw_loads, place_nodes
+from netres.networks import read_network
+from netres.plots.loads import draw_loads, loads_figure, place_nodes
+from netres.plots.maps import map_of
 from netres.plots.style import new_figure
 from netres.transport import assessment as module
 from netres.transport.assessment import Assessment
@@ -162,6 +165,7 @@ def test_text(run):
         "N-1 table",
     ):
         assert part in text
+    assert text.index("N-1 table") < text.index("1 bridge,")
     assert "N-1 table" not in run(RING_WITH_TAIL, "--no-scan").stdout
 
 
@@ -228,6 +232,44 @@ def test_lengths_break_the_symmetry_of_tied_links(monkeypatch):
         assert assessment.loads == pytest.approx(graph.edge_betweenness(weights="length"))
         tied = [f.increase for f in assessment.failures if f.link in assessment.top_links]
         assert assessment.top_failure.increase == pytest.approx(max(tied))
+        assert backup_capacity(graph) == pytest.approx(max(tied))
+
+
+def test_backup_capacity_takes_lengths():
+    ring = ig.Graph.Ring(4)
+    ring.es["km"] = [1e-12, 1e-12, 1e-12, 5e-12]
+    assert (backup_capacity(ring), backup_capacity(ring, "km")) == (2, 4)
+    ring.es["length"] = ring.es["km"]
+    assert (backup_capacity(ring), backup_capacity(ring, length=False)) == (4, 2)
+    with pytest.raises(ValueError, match="no attribute 'miles'"):
+        backup_capacity(ring, "miles")
+    for bad in (None, 0, -1, math.nan, math.inf, "3", 1):
+        ring.es[0]["length"] = bad
+        with pytest.raises(ValueError, match="'length'"):
+            backup_capacity(ring)
+
+
+@pytest.mark.parametrize("length", [None, "km"])
+def test_the_function_gives_what_the_command_does(run, tmp_path, length):
+    text = "from,to,km\na,b,1\nb,c,1\nc,d,1\nd,a,5\nd,e,2\ne,c,2\nb,z,1\n"
+    data = json.loads(run(text, "--json", *(["--length", length] if length else [])).stdout)
+    result = netres.assess(read_network(tmp_path / "net.csv", length=length).graph)
+    assert result.backup_capacity == data["backup_capacity"]
+    assert result.failures.to_numpy().tolist() == [
+        [*row["link"], row["load"], row["increase"], *(row["worst_hit"] or [None, None])]
+        for row in data["failures"]
+    ]
+    assert result.bridges.to_numpy().tolist() == [["b", "z", 5]]
+    assert json.loads(result.cascades.to_json(orient="records")) == data["cascades"]
+
+
+def test_the_function_takes_a_graph_without_names():
+    result = netres.assess(ig.Graph.Star(3), fb=[1])
+    assert (result.backup_capacity, len(result.failures)) == (math.inf, 0)
+    assert result.cascades["rounds"].tolist() == [[[(0, 1)]]]
+    assert netres.assess(ig.Graph.Ring(5), scan=False, fb=[]).failures is None
+    with pytest.raises(ValueError, match="from 0 up"):
+        netres.assess(ig.Graph.Ring(5), fb=[-1])
 
 
 def links_table(path):
@@ -288,6 +330,27 @@ def test_every_node_gets_its_own_place(graph):
     positions = place_nodes(graph)
     assert np.isfinite(positions).all()
     assert len(np.unique(positions, axis=0)) == graph.vcount()
+
+
+def test_nodes_with_coordinates_are_drawn_on_a_map():
+    graph = ig.Graph.Ring(4)
+    graph.vs["Longitude"], graph.vs["Latitude"] = [178, -178, -178, None], [59, 59, 61, None]
+    axes = loads_figure(graph, link_loads(graph), "abcd", {0: "top"}).axes[0]
+    places = axes.collections[1].get_offsets()
+    assert places[:3].tolist() == [[178, 59], [182, 59], [182, 61]]
+    assert places[3].tolist() == pytest.approx([180, 60], abs=0.11)
+    assert axes.get_aspect() == pytest.approx(2, rel=0.01)  # a degree east is half as long at 60°
+    assert "no coordinates" in axes.get_legend_handles_labels()[1][-1]
+
+
+@pytest.mark.parametrize(
+    ("x", "mapped"),
+    [([0, 1, 2, 3], True), ([0] * 4, False), ([1, None, None, None], False), ([*"abcd"], False)],
+)
+def test_a_map_needs_the_places_of_most_nodes(x, mapped):
+    graph = ig.Graph.Ring(4)
+    graph.vs["x"], graph.vs["y"] = x, 0
+    assert (map_of(graph) is not None) == mapped
 
 
 def test_help_needs_no_heavy_import():

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from netres.studies.result import Result, load, pool
     from netres.studies.sample import sample, sweep
     from netres.studies.sweep import Sweep
+    from netres.transport.assessment_tables import assess
     from netres.transport.loads import backup_capacity
 
 __version__ = "0.3.0"
@@ -18,6 +19,7 @@ __all__ = [
     "NetresError",
     "Result",
     "Sweep",
+    "assess",
     "backup_capacity",
     "lambda_max",
     "load",
@@ -34,6 +36,7 @@ _HOMES = {
     "NetresError": "netres.errors",
     "Result": "netres.studies.result",
     "Sweep": "netres.studies.sweep",
+    "assess": "netres.transport.assessment_tables",
     "backup_capacity": "netres.transport.loads",
     "lambda_max": "netres.growth.spectrum",
     "load": "netres.studies.result",

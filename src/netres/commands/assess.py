@@ -31,7 +31,7 @@ def assess(
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     plot: Annotated[
-        Path | None, typer.Option(help="Draw the network and its loads: .pdf, .png or .svg.")
+        Path | None, typer.Option(help="Draw the loads, on a map if it can: .pdf, .png or .svg.")
     ] = None,
     table: Annotated[
         Path | None, typer.Option("--csv", help="Write each link's load, circuits and N-1 result.")
@@ -75,7 +75,7 @@ def assess(
         typer.Option(help="For files that are not Unicode: cp1252, say.", rich_help_panel=_READING),
     ] = None,
 ) -> None:
-    """Report a network's backup capacity, cascades, bridges and N-1 table."""
+    """Report a network's backup capacity, cascades, N-1 table and bridges."""
     from netres.networks.names import printable
     from netres.networks.read_network import read_network
     from netres.transport.assessment import Assessment

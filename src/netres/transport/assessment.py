@@ -14,7 +14,7 @@ from tqdm import tqdm
 from netres.common.arrays import Floats
 from netres.errors import NetresError
 from netres.transport.cascade import Cascade, cascades
-from netres.transport.loads import TIE, Failure, link_loads
+from netres.transport.loads import TIE, Failure, link_loads, loads_by_length
 from netres.transport.symmetry import unlike_links
 
 Engine = Literal["igraph", "compiled"]
@@ -75,7 +75,7 @@ class Assessment:
         self.graph = graph
         self._cores, self._progress, self._by_length = cores, progress, by_length
         self._engine = "igraph" if by_length else engine
-        self._loads_of = _loads_by_length if by_length else link_loads
+        self._loads_of = loads_by_length if by_length else link_loads
         self._plain = PlainScan(graph, self._loads_of)
         self._compiled: Scan | None = None
 
@@ -172,12 +172,6 @@ class Assessment:
 
     def _bar(self, task: str, **options: Any) -> "tqdm[Any]":
         return tqdm(desc=task, delay=2, mininterval=1, disable=not self._progress, **options)
-
-
-def _loads_by_length(graph: ig.Graph) -> Floats:
-    lengths = np.array(graph.es["length"])
-    # igraph takes all paths for equally long if they are far below 1, so the unit must not matter.
-    return np.array(graph.edge_betweenness(directed=False, weights=lengths / lengths.min()))
 
 
 def _compiled_scan(graph: ig.Graph) -> Scan:

@@ -92,8 +92,8 @@ def as_text(
     yield _headline(assessment)
     if shares:
         yield _cascades(assessment, shares)
-    yield from _bridges(assessment)
     yield _failures(assessment) if scan else "The N-1 scan was skipped."
+    yield from _bridges(assessment)
 
 
 def _reading(network: Network) -> str:
