@@ -49,6 +49,7 @@ def read(tmp_path):
         (PAJEK.replace("Edges", "Arcs"), "weight", 1),
         (MATPOWER, "br_x", 2),
         (TNTP, "free_flow_time", 1),
+        (TNTP.replace("Time \t;", "Time \t; in minutes"), "free_flow_time", 1),
         (TNTP.replace(";\n1 2", ";\n~ all in minutes\n1 2"), "free_flow_time", 1),
         (TNTP.replace("~", "~ all in minutes\n~"), "free_flow_time", 1),
         (MATPOWER.replace("2.5", "2.500"), "br_x", 2),

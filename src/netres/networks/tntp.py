@@ -16,7 +16,7 @@ def read_tntp(text: str) -> Listing:
     links, heads = list[Link](), list[list[str]]()
     for line, row in enumerate(text[end.end() :].split("\n"), text.count("\n", 0, end.end()) + 1):
         if row.strip().startswith("~") and not links:
-            words = row.strip("~; \t").split("\t" if "\t" in row else None)
+            words = row.partition(";")[0].strip("~ \t").split("\t" if "\t" in row else None)
             heads.insert(0 if named_ends(words, ()) else 30, words)  # a header comes before remarks
         elif (cells := row.replace(";", " ").split()) and cells[0][0] not in "~<#":
             ends = re.match(r"\s*0*([0-9]{1,18})\s+0*([0-9]{1,18})([\s;]|$)", row)
