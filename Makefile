@@ -3,7 +3,7 @@ CORES ?= all
 LONG_RUN := --cores $(CORES) --max-jobs-per-timespan 2000/20s
 UV := .tools/bin/uv
 
-.PHONY: setup quick test lint reference rule-graphs
+.PHONY: setup quick test known-answers lint reference rule-graphs
 
 setup: .venv/.synced
 
@@ -13,6 +13,10 @@ quick: setup
 # A third worker fills the time in which others wait for SLURM or for a compilation.
 test: setup
 	OPENBLAS_NUM_THREADS=1 .venv/bin/pytest -n 3
+
+# About a core-hour.
+known-answers: setup
+	cd tests && OPENBLAS_NUM_THREADS=1 ../.venv/bin/python -m known_answers
 
 lint: setup
 	.venv/bin/ruff check .

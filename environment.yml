@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python>=3.11,<3.14
   - filelock>=3.13
-  - joblib>=1.4
+  - joblib>=1.5
   - matplotlib-base>=3.11
   - numba>=0.61
   - numpy>=2.0

@@ -13,6 +13,7 @@ from scipy.stats import binom
 
 import netres
 from netres.graphs import ensembles
+from netres.graphs.generators import seeded_igraph
 from netres.transport.engine.chain import CompiledChain
 
 LINKS = binom(45, 1 / 3)
@@ -95,7 +96,7 @@ def test_a_new_ensemble_is_one_class(monkeypatch):
         chance: float = 0.9
 
         def draw(self, rng):
-            with ensembles.seeded_igraph(rng):
+            with seeded_igraph(rng):
                 return ig.Graph.Erdos_Renyi(self.size, self.chance)
 
         def move(self, graph, rng):
@@ -103,7 +104,7 @@ def test_a_new_ensemble_is_one_class(monkeypatch):
 
     study = {"ensemble": "dense", "size": 6, "parameters": {"chance": "0.8"}, "depth": 1}
     result = netres.sample(netres.backup_capacity, **study, **BRIEF)
-    assert result.records[:200, 1].mean() == pytest.approx(15 * 0.8, abs=0.5)
+    assert result.records[:200, -1].mean() == pytest.approx(15 * 0.8, abs=0.5)
 
 
 def test_the_table_has_the_columns_of_the_workflows(links):

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from netres import backup_capacity
 from netres.errors import NetresError
 from netres.graphs.chain import graph_of, state_of
-from netres.graphs.ensembles import ErdosRenyi, SmallWorld, Spatial, seeded_igraph
+from netres.graphs.ensembles import ErdosRenyi, SmallWorld, Spatial
+from netres.graphs.generators import seeded_igraph
 from netres.rare.chain import Bias
 from netres.transport.engine import chain as engine
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain

@@ -90,9 +90,30 @@ def test_an_edited_model_gives_new_results():
 
 
 def test_a_model_with_half_an_ensemble_is_refused():
-    Path("mine.py").write_text("def draw(size, rng): ...")
-    with pytest.raises(NetresError, match="both `draw` and `move`"):
+    Path("mine.py").write_text("def move(graph, rng): ...")
+    with pytest.raises(NetresError, match="or define `draw`"):
         figure_table("model_mine", models={"mine": {"file": "mine.py", "sizes": [8]}})
+
+
+def test_a_process_on_a_fixed_network_is_followed_until_a_value():
+    Path("grid.csv").write_text("from,to\n" + "".join(f"n{n},n{n + 1}\n" for n in range(12)))
+    Path("mine.py").write_text(
+        "INTEGER = True\ndef observe(graph, rng): return (rng.random(graph.ecount()) < 0.2).sum()"
+    )
+    model = {"file": "mine.py", "network": "grid.csv", "until": 9, "depth": 2, "lower_rungs": 0}
+    table = figure_table("model_mine", models={"mine": model | {"upper_rungs": 5}})
+    truth = binom.logpmf(table["value"], 12, 0.2) / math.log(10)
+    assert (table["size"][0], table["value"].max() > 10) == (13, True)
+    assert (abs(table["log10_probability"] - truth) < 4 * table["log10_error"]).all()
+
+
+def test_an_everyday_ensemble_takes_its_parameters_from_the_command_line():
+    Path("mine.py").write_text("INTEGER = True\ndef observe(graph): return graph.ecount()")
+    parameters = {"blocks": ["1", "1"], "chances": [["0", "0.25"], ["0.25", "0"]]}
+    model = {"file": "mine.py", "sizes": [8], "ensemble": "block_model", "parameters": parameters}
+    table = figure_table("model_mine", models={"mine": model | {"depth": 1}})
+    truth = binom.logpmf(table["value"], 16, 0.25) / math.log(10)
+    assert (abs(table["log10_probability"] - truth) < 4 * table["log10_error"]).all()
 
 
 def network_table(graph, **config):

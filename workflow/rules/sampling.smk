@@ -38,6 +38,11 @@ def draws(w):
     return results(f"{STUDY}/draws-{{part}}.npz", part=range(len(schedule(w).draws)))
 
 
+def usual_draws(w):
+    """Return those that a target error has not added, so that no target moves the ladder."""
+    return draws(w)[: len(schedule(w).usual_draws)]
+
+
 def rungs(w, side, folder=CHAINS):
     """Return one result for each temperature of that tail.
 
@@ -114,7 +119,7 @@ rule pilot:
 rule ladder:
     """Lay overlapping umbrella windows over each tail, and guess a temperature for each."""
     input:
-        draws=draws,
+        draws=usual_draws,
         pilots=PILOTS,
         checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).checked,
     output:
@@ -152,9 +157,9 @@ rule rung:
 
 
 rule end_rung:
-    """Finish a tail that the ladder left short, with a flat histogram over value and link count."""
+    """Finish a tail that the ladder left short, or that evidence contradicts."""
     input:
-        draws=draws,
+        draws=usual_draws,
         ladder=LADDER,
         rungs=lambda w: rungs(w, w.side),
     output:

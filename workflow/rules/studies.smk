@@ -69,7 +69,7 @@ use rule rung as longer_rung with:
 
 use rule end_rung as longer_end_rung with:
     input:
-        draws=draws,
+        draws=usual_draws,
         ladder=LADDER,
         rungs=lambda w: rungs(w, w.side),
         allocation=f"results/{ROUND}/allocation.npz",

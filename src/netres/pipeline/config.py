@@ -55,7 +55,8 @@ class Config(Section):
     def _checked(cls, given: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
         return {
             name: checked_parameters(name, given.get(name, {}), f"ensembles.{name}")
-            for name in ENSEMBLES
+            for name, kind in ENSEMBLES.items()
+            if kind.compiled or name in given  # the others have parameters with no usual value
         }
 
     @model_validator(mode="after")
@@ -71,9 +72,10 @@ class Config(Section):
         if not own.ensemble:
             return dict(given)
         parameters = checked_parameters(
-            own.ensemble, {**self.ensembles[own.ensemble], **given}, key
+            own.ensemble, {**self.ensembles.get(own.ensemble, {}), **given}, key
         )
-        _try_ensemble(own.ensemble, own.sizes[0], parameters, key)
+        for size in own.sizes:
+            _try_ensemble(own.ensemble, size, parameters, key)
         return parameters
 
 

@@ -10,17 +10,23 @@ from typing import Any
 
 from netres.common.sources import Sources, digest
 from netres.errors import NetresError
+from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
 from netres.pipeline.config import Config
 from netres.pipeline.keys import TRANSPORT_CODE, key_of, sampler
-from netres.rare.schedule import Schedule, schedule_for, schedule_of
-from netres.studies.settings import OwnModel, OwnNetwork, Repeats, point_name, points_of
+from netres.rare.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for, schedule_of
+from netres.studies.settings import (
+    NetworkFile,
+    OwnModel,
+    OwnNetwork,
+    Repeats,
+    point_name,
+    points_of,
+)
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 from netres.transport.settings import MOST_NODES, sampling_at
 
 TRANSPORT_SECTIONS = ("engine", "moves", "sizes", "sampling", "transport")
-DECADES_PAST_A_NETWORK = 4
-"""So that what lies beyond the ladder adds next to nothing to the network's tail probability."""
 SHORT_LADDER = 5
 """The variances of a tail's rungs add up. So in a paper's ladder of more rungs than this, each
 wants more samples in proportion, and the tail ends with the same error."""
@@ -125,13 +131,13 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     size, model = _size_of(network), f"network_{name}"
     update = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
     sampling = sampling_at(size, config.sampling).model_copy(
-        update={**update, "depth": DECADES_PAST_A_NETWORK}
+        update={**update, "depth": DECADES_PAST_AN_ANCHOR}
     )
     schedule = schedule_of(sampling, size)
     if network.model:
         rungs = update if "rungs" in network.model_dump(exclude_defaults=True) else {}
-        given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_A_NETWORK}
-        schedule = schedule_for(DECADES_PAST_A_NETWORK, size, given, anchored=True)
+        given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_AN_ANCHOR}
+        schedule = schedule_for(DECADES_PAST_AN_ANCHOR, size, given, anchored=True)
     arguments = {"network": network.file, "options": network.options, "file": network.model}
     return Study(
         model,
@@ -148,7 +154,7 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     )
 
 
-def _size_of(network: OwnNetwork) -> int:
+def _size_of(network: NetworkFile) -> int:
     """Read now, so that a file that cannot be used stops the run before any job."""
     from netres.networks import read_network  # slow to import, and seldom needed
 
@@ -164,10 +170,18 @@ def _size_of(network: OwnNetwork) -> int:
 
 def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
     changes = own.model_dump(include={"depth", "upper_rungs", "lower_rungs"}, exclude_none=True)
+    if is_anchored := own.until is not None:
+        changes.setdefault("depth", DECADES_PAST_AN_ANCHOR)
     given, step = {**_sampling_given(config), **changes}, own.step_microseconds / 1e6
-    sources = _own_sources(own.file, own.inputs)
+    if fixed := own.network:
+        sizes, sources = (
+            [_size_of(fixed)],
+            _own_sources(own.file, [fixed.file, *own.inputs], "networks"),
+        )
+    else:
+        sizes, sources = own.sizes, _own_sources(own.file, own.inputs)
     in_tables = {*_NOT_OF_ONE_RUN, "ensemble", "parameters", "seeds", "inputs"}
-    for point, size in product(points_of(own.sweep), own.sizes):
+    for point, size in product(points_of(own.sweep), sizes):
         model = f"model_{name}{point_name(point)}"
         arguments = {
             "name": f"{model}-{size}",
@@ -175,9 +189,11 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             "file": own.file,
             "ensemble": own.ensemble,
             "parameters": config.parameters_of(name, own.parameters | point),
+            "network": fixed and {"path": fixed.file, **fixed.options},
+            "until": own.until,
         }
         speed = costs.Speed(size, step, draw_seconds=5 * step)
-        if own.ensemble and not own.file:
+        if own.ensemble and ENSEMBLES[own.ensemble].compiled and not own.file:
             speed = costs.backup_speed(size, config.engine, own.ensemble)
         yield Study(
             model,
@@ -186,7 +202,7 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             _recipe(config, "netres.studies.files:own_model", **arguments),
             sources,
             ["engine", "moves", "sampling", *_own_sections(f"models.{name}", own, in_tables)],
-            own.applied_to(schedule_for(given["depth"], size, given), size),
+            own.applied_to(schedule_for(given["depth"], size, given, is_anchored), size),
             speed,
             own.seeds_from(config.seed),
             own.target_error,

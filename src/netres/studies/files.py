@@ -7,6 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import igraph as ig
+
+from netres.errors import NetresError
 from netres.rare.model import Model
 from netres.studies.definition import FUNCTIONS, Definition
 from netres.studies.guards import called
@@ -20,11 +23,15 @@ def own_model(
     file: str | None,
     ensemble: str | None,
     parameters: Mapping[str, Any],
+    network: Mapping[str, Any] | None,
+    until: float | None,
     engine: str,
     moves: str,
 ) -> Model:
     definition = replace(read_definition(file), engine=engine, moves=moves)
-    return definition.model(name, size, ensemble, parameters)
+    if network:
+        return definition.fixed_model(name, _graph_in(**network)).until(until)
+    return definition.model(name, size, ensemble, parameters).until(until)
 
 
 def null_model(
@@ -35,10 +42,19 @@ def null_model(
     engine: str,
     moves: str,
 ) -> Model:
+    definition = replace(read_definition(file), engine=engine, moves=moves)
+    if definition.is_random:
+        raise NetresError(
+            "a random `observe` gives the network no value to rank. For the distribution "
+            "on this network, name it as the `network` of an entry under `models`"
+        )
+    return definition.null_model(name, _graph_in(network, **options))
+
+
+def _graph_in(path: str, **options: Any) -> ig.Graph:
     from netres.networks import read_network  # slow to import
 
-    graph = read_network(Path(network), **options).graph
-    return replace(read_definition(file), engine=engine, moves=moves).null_model(name, graph)
+    return read_network(Path(path), **options).graph
 
 
 def read_definition(file: str | None) -> Definition:

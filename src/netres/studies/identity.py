@@ -13,10 +13,13 @@ import igraph as ig
 import joblib
 import numpy as np
 
-import netres
+from netres.common.sources import PACKAGE, Sources
 from netres.rare.model import Model
 from netres.rare.stages import fingerprint
 from netres.studies.guards import is_own
+
+SAMPLER = ("common", "graphs", "rare", "studies", "transport")
+"""The packages of netres whose code decides a result."""
 
 
 def study_key(model: Model, made_of: object) -> str:
@@ -26,7 +29,8 @@ def study_key(model: Model, made_of: object) -> str:
     """
     # The draws come first, so that any module which a function imports when called is loaded.
     about = (model.name, model.size, model.parameters, asdict(model.observable), fingerprint(model))
-    return key_of((made_of, about, netres.__version__, ig.__version__, np.__version__))
+    code = Sources.read(file for name in SAMPLER for file in (PACKAGE / name).rglob("*.py")).key
+    return key_of((made_of, about, code, ig.__version__, np.__version__))
 
 
 def key_of(thing: object) -> str:

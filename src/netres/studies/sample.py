@@ -130,7 +130,11 @@ def sample(
         given.engine,
     )
     if graph is not None:
-        model = (definition.null_model if is_null else definition.fixed_model)(name, graph)
+        model = (
+            definition.null_model(name, graph)
+            if is_null
+            else definition.fixed_model(f"{name}-{size}", graph)
+        )
     else:
         parameters = parameters or {}
         if given.ensemble:

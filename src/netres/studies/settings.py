@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import product
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -104,13 +105,10 @@ class Scale(Section):
     power: Real
 
 
-class OwnNetwork(Repeats):
-    """The keys after `rungs` are the options of `netres assess`."""
+class NetworkFile(Section):
+    """A network's file, and the options of `netres assess` for reading it."""
 
     file: FilePath
-    model: FilePath | None = None
-    inputs: Files = ()
-    rungs: Rungs = 8
     largest_component: bool = False
     columns: Annotated[tuple[str, ...], BeforeValidator(_words)] | None = None
     header: bool | None = None
@@ -120,16 +118,28 @@ class OwnNetwork(Repeats):
     @property
     def options(self) -> dict[str, Any]:
         """The keywords of `read_network`."""
-        return self.model_dump(exclude={"file", "model", "inputs", "rungs", *Repeats.model_fields})
+        return self.model_dump(include={*NetworkFile.model_fields} - {"file"})
+
+
+class OwnNetwork(NetworkFile, Repeats):
+    model: FilePath | None = None
+    inputs: Files = ()
+    rungs: Rungs = 8
+
+
+def _as_file(value: Any) -> Any:
+    return {"file": value} if isinstance(value, str | Path) else value
 
 
 class OwnModel(Repeats):
     file: FilePath | None = None
-    sizes: Grid[Annotated[Whole, Field(ge=2)]]
+    sizes: Grid[Annotated[Whole, Field(ge=2)]] = Field(default_factory=list)
     ensemble: EnsembleName | None = None
+    network: Annotated[NetworkFile | None, BeforeValidator(_as_file)] = None
     parameters: dict[str, JsonValue] = Field(default_factory=dict)
     inputs: Files = ()
     depth: Positive | None = None
+    until: Real | None = None
     upper_rungs: Rungs | None = None
     lower_rungs: Rungs | None = None
     step_microseconds: Count = 300
@@ -141,6 +151,12 @@ class OwnModel(Repeats):
     def _complete(self) -> Self:
         if not (self.file or self.ensemble):
             raise ValueError("needs a `file`, an `ensemble`, or both")
+        if self.network and (self.sizes or self.ensemble or self.parameters or self.sweep):
+            raise ValueError(
+                "a fixed `network` takes no `sizes`, `ensemble`, `parameters` or `sweep`"
+            )
+        if not (self.network or self.sizes):
+            raise ValueError("needs `sizes`")
         if not self.file and self.sizes[-1] > MOST_NODES:
             raise ValueError(f"the backup capacity is limited to {MOST_NODES} nodes")
         if twice := set(self.sweep) & set(self.parameters):
