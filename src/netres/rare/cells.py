@@ -7,7 +7,7 @@ links before that value falls again. Weights that also flatten the guide lead a 
 
 import math
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
@@ -63,9 +63,11 @@ class CellWeights:
     """Indexed by value and guide."""
     guide: int = -1
     """Which record the guide is."""
+    wanted: Sequence[int] = ()
+    """The rows that the curve needs. The others are rarer than its depth, and only on the way."""
 
     @classmethod
-    def of(cls, grid: Grid, logs: Mapping[Cell, float]) -> Self:
+    def of(cls, grid: Grid, logs: Mapping[Cell, float], wanted: Collection[int]) -> Self:
         """A cell that is not given takes the weight of the nearest one in its row."""
         rows = sorted({row for row, _ in logs}, key=lambda row: row * grid.row_step)
         columns = np.unique([column for _, column in logs])
@@ -74,8 +76,9 @@ class CellWeights:
             known = np.array([(column, log) for (own, column), log in logs.items() if own == row])
             table.append(known[abs(columns[:, None] - known[:, 0]).argmin(axis=1), 1].tolist())
         value_edges = [grid.value((one + other) / 2) for one, other in pairwise(rows)]
+        places = [place for place, row in enumerate(rows) if row in wanted]
         guide_edges = grid.column_step * columns[1:]
-        return cls(value_edges, guide_edges.tolist(), table, grid.guide)
+        return cls(value_edges, guide_edges.tolist(), table, grid.guide, places)
 
     def at(self, values: Floats, guides: Floats) -> Floats:
         rows = np.searchsorted(self.value_edges, values, "right")

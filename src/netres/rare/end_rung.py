@@ -17,7 +17,7 @@ from netres.common.arrays import Floats
 from netres.rare.bins import binned
 from netres.rare.cells import Grid
 from netres.rare.distribution import Distribution
-from netres.rare.evidence import Trials, lower_bounds, without_contradicted
+from netres.rare.evidence import Trials, leaps, lower_bounds, without_contradicted
 from netres.rare.examples import Example
 from netres.rare.levels import FEW_LEVELS, LAST_BITS, lattice_step, levels_of
 from netres.rare.model import Observable
@@ -48,6 +48,8 @@ class End:
     """Whether it ran out of steps on its way, or before it could weigh the values that it met."""
     goes_past: float | None = None
     """Some value beyond this one is known to occur."""
+    doubt: float | None = None
+    """A value that evidence sets against the ladder, so that only this rung can vouch for the tail."""
     is_guided: bool = True
     """Without a guided chain there is no search."""
 
@@ -69,7 +71,10 @@ def run_end_rung(
     tail = distribution.tails[direction]
     reach = Reach.of(binned(distribution, observable), limits, direction)
     spare = SPARE_NATS + (SPARE_SHARE * reach.nats if reach.bin_width else 0)
-    if tail.missed is None and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
+    doubts = leaps(distribution, direction) if tail.missed is None else [tail.missed]
+    # The nearest is enough, since the search goes on for as long as its rows are above the depth.
+    doubts = sorted(doubts, key=lambda value: direction * value)[:1]
+    if not doubts and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
         return End(has_arrived=True)
     sound = tail.trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
@@ -83,7 +88,7 @@ def run_end_rung(
         for bound in lower_bounds(distribution, planted, direction)
         if bound.log_probability > reach.log_reference - limits.nats(direction)
     ]
-    known = likely if tail.missed is None else [*likely, tail.missed]
+    known = likely + doubts
     goal = replace(goal, past_row=max([0, *(plain.row(value) - 1 for value in known)]))
 
     budget = replace(budget, most_steps=RUNGS_WORTH * budget.most_steps)
@@ -94,7 +99,7 @@ def run_end_rung(
     if best.rows[-1] > (0 if best.has_arrived else max(reached_row, 0)):
         rung = _sample(runner, best, start, pace, budget)
     farthest = max([best.rows[-1], *map(plain.row, known)])
-    return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5))
+    return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5), *doubts)
 
 
 def _row_step(
@@ -138,7 +143,7 @@ def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Bu
     """Two chains with fixed weights: from the innermost row, and from the farthest state found."""
     window, chain = found.grid.window(found.rows[-1]), runner.guided_chain
     walk = partial(found.weights.advance, chain, window, pace.every)
-    ends = [Block(np.empty((0, 0)), state) for state in (start.state, found.outermost)]
+    ends = [Block(np.empty((0, 0)), state) for state in (start.state, found.outermost.state)]
     for _ in range(math.ceil(max(pace.burn_in, min(found.cost, budget.most_steps)) / pace.block)):
         ends = [runner.run(partial(walk, pace.block), end.state) for end in ends]
     return run_chains(runner, walk, ends, window, pace, budget, found.weights)

@@ -48,6 +48,8 @@ def ending(
     is_passed = end.goes_past is not None and direction * (end.goes_past - reach.edge) > 0
     if is_passed or reach.has_strays:
         return short(f"{so_far}, though values beyond {reach.edge:.12g} are known to occur")
+    if not reach.has_passed_anchor:
+        return short(f"{NOTHING_FARTHER} on the way from {reach.edge:.12g} to {limits.anchor:.12g}")
     if end.is_unfinished:
         return short(f"{so_far}, the search for farther values ran out of steps: raise `budget`")
     if end.has_arrived:

@@ -9,7 +9,7 @@ So the j-th largest term gives a bound that is wrong only with a chance that we 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -63,9 +63,27 @@ def lower_bounds(
 ) -> list[Bound]:
     """Collect what the draws, the planted states and the rungs' refusals say of one tail."""
     trials = [Trials.of_draws(distribution.typical[:, 0]), *planted]
-    refusing = (rung for rung in distribution.tails[direction].trusted if len(rung.refused))
-    trials += [_refusals(distribution, rung, direction) for rung in refusing]
+    trials += _refusals(distribution, direction)
     return [Bound(*pair) for each in trials for pair in each.bounds(direction)]
+
+
+def leaps(distribution: Distribution, direction: int) -> list[float]:
+    """Return the values past the ladder that refused moves show to be likelier than its slope says.
+
+    Such a leap may lead to another branch of the distribution. Its bound can be below the depth
+    while the branch is far above it, since a chain meets the way there only deep in the tail.
+    """
+    if not (refusals := _refusals(distribution, direction)):
+        return []
+    rim, end = distribution.rim(direction), distribution.end(direction)
+    log_rim = distribution.gluing.log_probabilities(np.sort([rim, direction * math.inf]))[0].values
+    tilt = distribution.tails[direction].trusted[-1].bias.tilt
+    return [
+        value
+        for trials in refusals
+        for value, bound in trials.bounds(direction)
+        if direction * (value - end) > 0 and bound > log_rim[0] - abs(tilt * (value - rim))
+    ]
 
 
 def contradiction(
@@ -101,11 +119,31 @@ def without_contradicted(distribution: Distribution, planted: Sequence[Trials]) 
                 f"at least 1e{bound.log_probability / math.log(10):.1f}"
             )
             tails[direction] = Tail([], problem, missed=bound.value)
+    return _with_tails(distribution, tails)
+
+
+def without_doubted(distribution: Distribution, doubts: Mapping[int, float | None]) -> Distribution:
+    """Do the same where no trusted rung holds the value that evidence has set against a tail."""
+    tails = dict(distribution.tails)
+    for direction, value in doubts.items():
+        tail = tails[direction]
+        if value is not None and tail.trusted and not tail.trusted[-1].bias.holds(value):
+            problem = f"moves lead on to {value:.12g}, and no chain could weigh what lies there"
+            tails[direction] = Tail([], problem, missed=value)
+    return _with_tails(distribution, tails)
+
+
+def _with_tails(distribution: Distribution, tails: Mapping[int, Tail]) -> Distribution:
     is_same = all(tails[direction] is distribution.tails[direction] for direction in tails)
     return distribution if is_same else Distribution(distribution.typical, tails)
 
 
-def _refusals(distribution: Distribution, rung: Rung, direction: int) -> Trials:
+def _refusals(distribution: Distribution, direction: int) -> list[Trials]:
+    rungs = distribution.tails[direction].trusted
+    return [_refused_by(rung, distribution, direction) for rung in rungs if len(rung.refused)]
+
+
+def _refused_by(rung: Rung, distribution: Distribution, direction: int) -> Trials:
     """Moves that leave states of probability P at the rate w lead to ones that have at least P·w.
 
     Each block of the rung is a trial, with the farthest move that its window refused.

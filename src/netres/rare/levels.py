@@ -11,6 +11,8 @@ LAST_BITS = 2.0**-44
 ROUNDING, ROUNDING_AT_ZERO = 1e-9, 1e-13
 """Longer sums lose more: this share of their size, or of the span of all values, if that is less.
 Near zero the span alone counts."""
+LARGEST_TERMS = 100
+"""But no more of it than this, so that one huge value does not turn all ordinary ones into 0."""
 APART = 1000
 """Close values are the same only if the next ones are so many times farther away."""
 MOST_LATTICE_STEPS = 10_000
@@ -33,7 +35,11 @@ def levels_of(values: Floats, integer: bool) -> tuple[Floats, Integers]:
 
 def _begins_a_level(ascending: Floats) -> Flags:
     span, sizes, gaps = np.ptp(ascending), abs(ascending[1:]), np.diff(ascending)
-    noise = LAST_BITS * sizes + ROUNDING * np.minimum(sizes, span) + ROUNDING_AT_ZERO * span
+    noise = (
+        LAST_BITS * sizes
+        + ROUNDING * np.minimum(sizes, span)
+        + ROUNDING_AT_ZERO * min(span, LARGEST_TERMS)
+    )
     is_new = np.concatenate([[True], gaps > noise])
     firsts = np.flatnonzero(is_new)
     ends, gaps = np.append(firsts[1:], len(ascending)), np.r_[np.inf, gaps, np.inf]

@@ -30,7 +30,7 @@ class Pooled(Distribution):
         self.tails, reaches = {}, {}
         for side in (UP, DOWN):
             # The run that came farthest goes last, since a tail is judged by its last rung.
-            ordered = sorted(self.parts, key=lambda part: side * part.end(side))
+            ordered = sorted(self.parts, key=lambda p: (side * p.end(side), p.tails[side].problem))
             rungs = [rung for part in ordered for rung in part.tails[side].trusted]
             self.tails[side] = Tail(rungs, ordered[-1].tails[side].problem)
             # Draws alone have no window that could cut a stratum short.

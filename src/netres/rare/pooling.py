@@ -70,8 +70,12 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
     if all("left_out" in run.header for run in runs):
         header["left_out"] = sum(run.header["left_out"] for run in runs)
     for side, direction in SIDES.items():
-        ordered = sorted(runs, key=lambda run: direction * run.distribution.end(direction))
-        header[side] = ordered[-1].header[side]
+        # The run that came farthest speaks for the tail, and of several, one that has doubts.
+        ends = [
+            (direction * r.distribution.end(direction), not r.header[side]["converged"])
+            for r in runs
+        ]
+        header[side] = runs[ends.index(max(ends))].header[side]
     for number, run in enumerate(runs, 1):
         for rung in run.header["rungs"]:
             name = f"{rung['name']}, run {number}"
@@ -98,7 +102,10 @@ def _check_one_model(runs: Sequence[Glued]) -> None:
         listed = " and ".join(f"{label} at N = {n} ({words})" for label, n, words in sorted(models))
         raise NetresError(f"the runs do not share a model: {listed}")
     if len({str((run.about.get("fingerprint"), list(run.observable.records))) for run in runs}) > 1:
-        raise NetresError("the runs do not share a model: their functions or their records differ")
+        raise NetresError(
+            "the runs do not share a model: their functions or their records differ, or the "
+            "release of netres that made their draws"
+        )
     streams = [stream for run in runs for stream in run.streams]
     if len(set(streams)) < len(streams):
         raise NetresError("runs with the same seed and name are not independent")

@@ -19,6 +19,8 @@ class Reach:
     """Its outermost value."""
     has_strays: bool
     """Whether that bin stands for one value, and a few samples had another one farther out."""
+    has_passed_anchor: bool
+    """Whether no anchor lies beyond that bin."""
     is_at_bound: bool
     log_reference: float
     """The log probability of the bin from which depth counts: the peak's, or the anchor's."""
@@ -51,12 +53,15 @@ class Reach:
         outer = (
             bins.highs[last] < bins.span[1] if direction == UP else bins.lows[last] > bins.span[0]
         )
+        beyond = bins.highs[last] if direction == UP else bins.lows[last]
+        has_passed = limits.anchor is None or bool(direction * (limits.anchor - beyond) <= 0)
         has_strays = bool(outer and not is_range)
         edge = middles[last] + direction * is_range * widths[last] / 2
         return cls(
             float(middles[last]),
             float(edge),
             has_strays,
+            has_passed,
             is_at_bound,
             float(logs[reference]),
             fall,

@@ -152,7 +152,8 @@ def run_chains(
         records = np.concatenate(blocks, axis=1)
         run = Run(bias, records[:, :, 0], records, weights)
         problem = _problem(run, budget.rungs)
-        effective_samples = 0 if problem else _shared_samples(run)
+        is_thin = length < most and _has_a_thin_row(run)
+        effective_samples = 0 if problem or is_thin else _shared_samples(run)
         wanted, limit = budget.wanted_samples, most
         if length >= most and run.effective_samples:  # no rescue for chains that never moved
             wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
@@ -174,20 +175,18 @@ def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[
 
 
 def _shared_samples(run: Run) -> float:
-    """Twice the effective samples in the window's emptier half, since a neighbour needs each.
-
-    An end rung's samples count once its chains have often been to both its first and last row.
-    """
-    if run.weights:
-        return run.effective_samples if _entries_into_ends(run) >= LEAST_SAMPLES else 0
-    upper = float((run.values > run.bias.centre).mean())
+    """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
+    upper = 0.5 if run.weights else float((run.values > run.bias.centre).mean())
     return 2 * min(upper, 1 - upper) * run.effective_samples
 
 
-def _entries_into_ends(run: Run) -> int:
-    edges = run.weights.value_edges if run.weights else []
-    rows = np.searchsorted(edges, run.values, "right")
-    return min(int((np.diff(1 * (rows == end)) > 0).sum()) for end in (0, len(edges)))
+def _has_a_thin_row(run: Run) -> bool:
+    """Whether an end rung's chains have too seldom entered one of the rows that it is there for."""
+    if not run.weights:
+        return False
+    rows = np.searchsorted(run.weights.value_edges, run.values, "right")
+    entries = np.bincount(rows[:, 1:][np.diff(rows) != 0], minlength=len(run.weights.logs))
+    return bool((entries[list(run.weights.wanted)] < LEAST_SAMPLES).any())
 
 
 def _problem(run: Run, rungs: int) -> str:

@@ -68,7 +68,8 @@ class Found:
     weights: CellWeights
     cost: float
     """The steps that would bring the rows' mean variance down to 1."""
-    outermost: State
+    outermost: Block
+    """A checkpoint holds a block's state only for as long as the block itself is kept."""
 
 
 def search(
@@ -140,14 +141,15 @@ def search(
     logs = np.maximum(flat + shares, natural).round(3)
     pairs = zip(landscape.cells, logs.tolist(), strict=True)
     rim = max((row for row in outermost if row <= usable), default=None)
+    wanted = {usable, *(row for row, log in rows.items() if log >= least)}
     return Found(
         grid,
         [row for row in rows if row <= usable],
         usable == last_row,
         is_advancing or usable < max(rows),
-        CellWeights.of(grid, {cell: log for cell, log in pairs if cell[0] <= usable}),
+        CellWeights.of(grid, {cell: log for cell, log in pairs if cell[0] <= usable}, wanted),
         float(needs.sum() ** 2),
-        start if rim is None else outermost[rim].state,
+        Block(np.empty((0, 0)), start) if rim is None else outermost[rim],
     )
 
 

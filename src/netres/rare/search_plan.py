@@ -52,7 +52,7 @@ def best_search(
     scouted_row = -1
     while True:
         if not best.has_arrived and best.rows[-1] > scouted_row:
-            leads = look(best.outermost, scouted_row := best.rows[-1]) + leads
+            leads = look(best.outermost.state, scouted_row := best.rows[-1]) + leads
             known += [value for lead in leads for value in lead.values]
         goal = replace(goal, known_row=max(map(plain.row, known), default=0))
         is_short = not best.has_arrived and (best.is_unfinished or goal.known_row > best.rows[-1])

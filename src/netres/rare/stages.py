@@ -17,7 +17,7 @@ from netres.rare.chain import Bias, Origin
 from netres.rare.check import relaxation_steps
 from netres.rare.distribution import Distribution
 from netres.rare.end_rung import End, run_end_rung
-from netres.rare.evidence import without_contradicted
+from netres.rare.evidence import without_contradicted, without_doubted
 from netres.rare.examples import Example, Extremes, pack_examples, unpack_examples
 from netres.rare.ladder import build_ladder
 from netres.rare.model import Model
@@ -186,7 +186,7 @@ def end_rung(
         budget.stretched(stretch),
     )
     arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
-    searched = {key: getattr(end, key) for key in ("has_arrived", "is_unfinished", "goes_past")}
+    searched = {key: value for key, value in vars(end).items() if key != "rung"}
     return Stored({**header, "side": side, "search": searched}, arrays)
 
 
@@ -208,6 +208,7 @@ def glue(
     distribution = without_contradicted(Distribution.tested(_typical(draws), ladders), planted)
     if any(end_runs.values()):
         distribution = without_contradicted(distribution.extended(end_runs), planted)
+    distribution = without_doubted(distribution, {side: end.doubt for side, end in ends.items()})
     glued = summarise(distribution, ladder.header, ladders, ends, _drawn_examples(draws))
     left_out = [part.header.get("left_out") for part in draws]
     if None not in left_out:

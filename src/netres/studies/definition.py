@@ -127,7 +127,7 @@ class Definition:
             return replace(
                 model, observable=replace(model.observable, label=self.label or "backup capacity")
             )
-        own_draw = self.draw and partial(guards.called, "`draw`", self.draw, size, **parameters)
+        own_draw = self.draw and partial(guards.drawn_freely, self.draw, size, parameters)
         draw = ensemble.draw if ensemble else own_draw
         assert draw
         is_replayed = not (ensemble.has_move if ensemble else self.move)

@@ -77,6 +77,11 @@ def made(
     return _graph(name, called(name, make, size, rng, **parameters))
 
 
+def drawn_freely(draw: Function, size: int, parameters: Mapping[str, Any], rng: Generator) -> Any:
+    """Return a copy of a draw of any kind, since `draw` may fill the same object every time."""
+    return _copy(called("`draw`", draw, size, rng, **parameters))
+
+
 def moved(
     move: Function, parameters: Mapping[str, Any], graph: ig.Graph, rng: Generator
 ) -> ig.Graph | None:
@@ -87,8 +92,7 @@ def moved(
 
 def measured(name: str, measure: Function, drawn: Any, **keywords: Any) -> float:
     """The function gets a copy of what was drawn, so it may edit that."""
-    own = drawn.copy() if isinstance(drawn, ig.Graph) else copy.deepcopy(drawn)
-    value = called(name, measure, own, **keywords)
+    value = called(name, measure, _copy(drawn), **keywords)
     if type(value) in (int, float) or isinstance(value, numbers.Real | np.bool_):
         return float(value)
     if isinstance(value, np.ndarray) and not value.shape and value.dtype.kind in "biuf":
@@ -128,6 +132,10 @@ def bounds_at(bounds: Function | None, size: int) -> tuple[float | None, float |
         if low is None or high is None or low <= high:
             return low, high
     raise NetresError(f"`bounds` must give the lowest and the highest value, but gave {pair!r}")
+
+
+def _copy(drawn: Any) -> Any:
+    return drawn.copy() if isinstance(drawn, ig.Graph) else copy.deepcopy(drawn)
 
 
 def _graph(name: str, result: Any) -> ig.Graph:

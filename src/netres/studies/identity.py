@@ -1,19 +1,23 @@
 """A key for a user's functions, which changes with their code and with all that it refers to."""
 
+import dis
+import hashlib
+import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import asdict
-from functools import partial
 from inspect import ismodule
+from pathlib import Path
 from pickle import PicklingError
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CodeType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any
 
 import igraph as ig
-import joblib
 import numpy as np
 
 from netres.common.sources import PACKAGE, Sources
+from netres.errors import NetresError
+from netres.rare.glued import Glued
 from netres.rare.model import Model
 from netres.rare.stages import fingerprint
 from netres.studies.guards import is_own
@@ -33,79 +37,90 @@ def study_key(model: Model, made_of: object) -> str:
     return key_of((made_of, about, code, ig.__version__, np.__version__))
 
 
+def check_kept_values(model: Model, glued: Glued, folder: Path) -> None:
+    """Observe the kept states again. That shows a change that no key can see, as in a data file."""
+    chain, examples = model.new_chain(), glued.examples
+    spread = float(np.subtract(*np.quantile(glued.records[: glued.header["draws"], 0], [0.9, 0.1])))
+    for example in examples:
+        chain.load(example.state)
+        if not math.isclose(chain.value, example.value, rel_tol=1e-9, abs_tol=1e-6 * spread):
+            raise NetresError(
+                f"`observe` now gives {chain.value:.12g} where the saved work has "
+                f"{example.value:.12g}, so something that it reads has changed: delete {folder}"
+            )
+
+
 def key_of(thing: object) -> str:
     """Return a hash that is the same in any process, and wherever the code stands in its file."""
-    return str(joblib.hash(_Describer().describe(thing)))[:12]
+    words, waiting = hashlib.sha256(), [thing]
+    seen: dict[int, tuple[int, object]] = {}  # each is kept alive, so that no other takes its id
+    while waiting:
+        each = waiting.pop()
+        if type(each) in (str, bytes, int, float, complex, bool, NoneType):
+            word = repr(each)
+        elif id(each) in seen:
+            word = f"the same as {seen[id(each)][0]}"
+        else:
+            if type(each) not in (tuple, frozenset):  # Python shares equal ones as it likes
+                seen[id(each)] = len(seen), each
+            parts = _parts(each)
+            word, waiting[len(waiting) :] = f"{type(each).__name__} of {len(parts)}", parts
+        words.update(f"{word}\n".encode())
+    return words.hexdigest()[:12]
 
 
-class _Describer:
-    """Turns an object into plain data. A library's code counts by its name and its version."""
-
-    def __init__(self) -> None:
-        self._seen: dict[int, tuple[int, object]] = {}
-        """By their ids. They are kept alive, so that no other object takes the id."""
-
-    def describe(self, thing: Any) -> Any:
-        if isinstance(thing, str | bytes | int | float | None):
-            return repr(thing)
-        if not isinstance(thing, tuple | frozenset):
-            if id(thing) in self._seen:
-                return self._seen[id(thing)][0]
-            self._seen[id(thing)] = len(self._seen), thing
-        return self._parts(thing)
-
-    def _parts(self, thing: Any) -> Any:
-        describe = self.describe
-        match thing:
-            case list() | tuple():
-                return [type(thing).__name__, *map(describe, thing)]
-            case set() | frozenset():
-                return sorted(map(key_of, thing))
-            case Mapping():
-                return [(describe(key), describe(value)) for key, value in thing.items()]
-            case CodeType():
-                arguments = thing.co_varnames[: thing.co_argcount + thing.co_kwonlyargcount]
-                return describe((thing.co_code, thing.co_names, thing.co_consts, arguments))
-            case partial():
-                return describe((thing.func, thing.args, thing.keywords))
-            case MethodType():
-                return describe((thing.__func__, thing.__self__))
-            case property():
-                return describe(thing.fget)
-            case FunctionType():
-                cells = [cell.cell_contents for cell in thing.__closure__ or ()]
-                if not is_own(thing.__code__.co_filename):
-                    return describe((_library(thing.__module__), thing.__qualname__, cells))
-                defaults = (thing.__defaults__, thing.__kwdefaults__)
-                return describe((thing.__code__, defaults, cells, _globals_of(thing)))
-            case ModuleType():
-                return describe(_public(thing)) if _is_own(thing) else _library(thing.__name__)
-            case type() if _is_own(sys.modules.get(thing.__module__)):
-                return describe((thing.__name__, thing.__bases__, _public(thing)))
-        if hasattr(thing, "__wrapped__"):  # as under `functools.cache` or `numba.njit`
-            return describe(thing.__wrapped__)
-        fields = {} if isinstance(thing, type) else getattr(thing, "__dict__", {})
-        # A pickle would hold only the names of the user's class, and of any functions inside.
-        if _is_own(sys.modules.get(type(thing).__module__)):
-            slots = [getattr(thing, name, None) for name in getattr(thing, "__slots__", ())]
-            return describe((type(thing), fields, slots))
-        if any(map(callable, fields.values())):
-            return describe((type(thing), fields))
-        try:
-            return joblib.hash(thing)
-        except (PicklingError, TypeError):  # such as an open file or a lock
-            return type(thing).__qualname__
+def _parts(thing: Any) -> list[Any]:
+    """Return what an object is made of. A library's code counts by its name and its version."""
+    kind = type(thing)
+    if kind in (list, tuple):
+        return list(thing)
+    if kind is dict:
+        return list(thing.items())
+    match thing:
+        case set() | frozenset():
+            return [kind, *sorted(map(key_of, thing))]
+        case CodeType():
+            arguments = thing.co_varnames[: thing.co_argcount + thing.co_kwonlyargcount]
+            return [thing.co_code, thing.co_names, thing.co_consts, arguments]
+        case MethodType():
+            return [thing.__func__, thing.__self__]
+        case property():
+            return [thing.fget]
+        case FunctionType():
+            state = [cell.cell_contents for cell in thing.__closure__ or ()], vars(thing)
+            if not is_own(thing.__code__.co_filename):
+                return [_library(thing.__module__), thing.__qualname__, state]
+            return [thing.__code__, thing.__defaults__, thing.__kwdefaults__, state, _names(thing)]
+        case ModuleType():
+            return [_public(thing) if _is_own(thing) else _library(thing.__name__)]
+        case type():
+            if _is_own(sys.modules.get(thing.__module__)):
+                return [thing.__name__, thing.__bases__, _public(thing)]
+            return [_library(thing.__module__), thing.__qualname__]
+    if hasattr(thing, "__wrapped__") and not _is_own(sys.modules.get(kind.__module__)):
+        return [thing.__wrapped__]  # as under `functools.cache` or `numba.njit`
+    try:
+        recipe = thing.__reduce_ex__(4)  # all that a pickle would hold
+    except (PicklingError, TypeError):  # as for an open file or a lock
+        return [getattr(thing, "__qualname__", "")]
+    if isinstance(recipe, str):
+        return [recipe]
+    return [kind, *(list(part) if isinstance(part, Iterator) else part for part in recipe)]
 
 
-def _globals_of(function: FunctionType) -> dict[str, Any]:
-    """Return the global variables that it names, and any modules that it imports when called."""
-    codes, names = [function.__code__], set[str]()
+def _names(function: FunctionType) -> dict[str, Any]:
+    """Return the global variables that it reads, and the user's modules that it may import."""
+    codes, found = [function.__code__], {}
     for code in codes:
-        names.update(code.co_names)
         codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    imported = {name: sys.modules[name] for name in names if _is_own(sys.modules.get(name))}
-    known = imported | function.__globals__
-    return {name: known[name] for name in sorted(names) if name in known}
+        for step in dis.get_instructions(code):
+            if not isinstance(name := step.argval, str):
+                continue
+            if step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and name in function.__globals__:
+                found[name] = function.__globals__[name]
+            elif step.opname in ("IMPORT_NAME", "LOAD_CONST") and _is_own(sys.modules.get(name)):
+                found[f"import {name}"] = sys.modules[name]
+    return found
 
 
 def _public(owner: object) -> dict[str, Any]:

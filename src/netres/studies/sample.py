@@ -17,7 +17,7 @@ from netres.rare.pooling import pool
 from netres.rare.schedule import DECADES_PAST_AN_ANCHOR, schedule_for
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
-from netres.studies.identity import study_key
+from netres.studies.identity import check_kept_values, study_key
 from netres.studies.result import Result
 from netres.studies.settings import Repeats, point_name, points_of
 from netres.studies.sweep import Sweep
@@ -147,6 +147,9 @@ def sample(
         sample_model(model, schedule, each, given.cores, progress, folder)
         for each in given.seeds_from(given.seed)
     ]
+    if isinstance(folder, Path):
+        for run in runs:
+            check_kept_values(model, Glued(run), folder)
     if len(runs) == 1 and not given.target_error:
         return Result(runs[0])
     try:
