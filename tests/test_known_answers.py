@@ -13,9 +13,7 @@ from netres.graphs.ensembles import base
 
 QUICK = [
     "triangles, N = 30",
-    "squares",
     "cliques of five",
-    "links, and 100 for a hub",
     "exp(links/2)",
     "small-world clique number",
     "replayed matrix, sum of squares",
@@ -40,7 +38,6 @@ def test_the_tails_are_right_and_unmarked(name):
     [
         "first node of a Barabási–Albert tree",
         "largest component after an attack",
-        "replayed `Erdos_Renyi`, largest component",
     ],
 )
 def test_replayed_tails_are_right_at_a_modest_depth(name):

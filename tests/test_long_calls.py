@@ -13,11 +13,13 @@ import pytest
 from matplotlib.figure import Figure
 
 import netres
+from netres.common.checkpoint import Checkpoint
 from netres.graphs.guided_chain import GuidedGraphChain
 from netres.studies.identity import key_of
 
 SMALL = {"ensemble": "erdos_renyi", "size": 8, "parameters": {"mean_degree": 2}, "progress": False}
 BRIEF = {**SMALL, "depth": 2, "draws": 500, "wanted_samples": 30}
+CLIQUES = {**BRIEF, "depth": 5, "integer": True, "lower_rungs": 0, "budget": 1, "rescue": 1}
 
 
 @pytest.fixture
@@ -56,6 +58,41 @@ def test_an_interrupted_call_resumes_to_the_same_numbers_and_goes_on(tmp_path, b
     assert further == fresh_blocks - all_blocks
 
 
+@pytest.mark.parametrize("stop", [3, 12, 25, 45])
+def test_an_end_rung_resumes_from_any_block(stop, tmp_path, monkeypatch, clique_table):
+    """Its searches, scouts and chains each start from states that an earlier part has left."""
+    offer = Checkpoint.offer
+
+    def interrupting(checkpoint, snapshot, done, total):
+        if checkpoint.path.name.startswith("end-") and done == stop:
+            checkpoint.save(snapshot())
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Checkpoint, "offer", interrupting)
+    with pytest.raises(KeyboardInterrupt):
+        netres.sample(ig.Graph.clique_number, **CLIQUES, folder=tmp_path)
+    monkeypatch.setattr(Checkpoint, "offer", offer)
+    resumed = netres.sample(ig.Graph.clique_number, **CLIQUES, folder=tmp_path)
+    assert resumed.table.equals(clique_table)
+
+
+@pytest.fixture(scope="module")
+def clique_table():
+    return netres.sample(ig.Graph.clique_number, **CLIQUES).table
+
+
+def test_a_changed_file_that_a_function_reads_is_noticed(tmp_path):
+    def observe(graph):
+        return min(graph.ecount(), len(file.read_text()))
+
+    keywords = {**BRIEF, "depth": 4, "integer": True, "lower_rungs": 0, "folder": tmp_path}
+    (file := tmp_path / "top.txt").write_text("x" * 28)
+    netres.sample(observe, **keywords)
+    file.write_text("x" * 17)
+    with pytest.raises(netres.NetresError, match="has changed"):
+        netres.sample(observe, **keywords)
+
+
 def test_a_changed_function_never_gets_the_old_results(tmp_path):
     """The two differ only far out in the tail, where no few draws could tell."""
     keywords = {**BRIEF, "depth": 4, "integer": True, "lower_rungs": 0, "folder": tmp_path}
@@ -73,6 +110,7 @@ class Scale:
 @functools.cache
 def helper(x): return x + 1 if x else helper(1)
 def boxed(x): return x - 7
+boxed.top = 1
 scale, box = Scale(), types.SimpleNamespace(inside=boxed)
 def observe(graph): return [box.inside(scale(helper(LIMIT))) + TABLE[1000] for _ in WORDS]
 """
@@ -96,6 +134,7 @@ def key_in(source):
         ("factor * x", "factor + x"),
         ("x + 1", "x + 2"),
         ("x - 7", "x - 8"),
+        ("boxed.top = 1", "boxed.top = 2"),
     ],
 )
 def test_a_key_follows_all_that_a_function_refers_to_and_not_its_place(old, new):

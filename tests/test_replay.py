@@ -121,6 +121,22 @@ def test_a_matrix_is_sampled_kept_and_safe_from_its_observable():
         result.graphs()
 
 
+def test_a_draw_may_fill_the_same_object_every_time():
+    graph = ig.Graph.Ring(4)
+
+    def draw(size, rng):
+        graph.es["weight"] = rng.random(4).tolist()
+        return graph
+
+    def total(graph):
+        return sum(graph.es["weight"])
+
+    records = netres.sample(
+        total, draw=draw, record={"again": total}, **BRIEF | {"depth": 1}
+    ).records
+    assert (records[:, 0] == records[:, 1]).all()
+
+
 def test_a_fixed_network_keeps_its_links_and_their_attributes():
     network = ig.Graph(
         [(3, 4), (0, 1), (2, 3), (1, 2)], edge_attrs={"risk": [0.1, 0.2, 0.01, 0.03]}

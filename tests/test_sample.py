@@ -117,7 +117,7 @@ def test_the_table_has_the_columns_of_the_workflows(links):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"ensemble": "lattice"}, "one of erdos_renyi"),
+        ({"ensemble": "lattice"}, "one of .*erdos_renyi"),
         ({"size": None}, "size"),
         ({"size": 10**6}, "size"),
         ({"parameters": {"degree": 3}}, "parameters.degree: unknown key"),

@@ -48,6 +48,7 @@ def test_rounding_is_told_from_the_small_values_of_a_heavy_tail():
     heavy = np.exp(-np.arange(80.0))
     assert len(levels_of(np.r_[heavy, heavy * (1 + 1e-13)], False)[0]) == 80
     assert len(levels_of(np.array([-1e-15, 0, 1e-15, 0.1 + 0.2, 0.3, 1]), False)[0]) == 3
+    assert len(levels_of(np.array([0, 0.3, 0.4, 1e16]), False)[0]) == 4
 
 
 def test_a_range_that_is_open_beyond_a_gap_is_answered():
@@ -70,6 +71,14 @@ def test_a_tail_is_followed_until_a_value_whatever_its_depth():
     assert binom.sf(59, 91, 2 / 13) < 1e-25
     assert_right(result.probability(60), binom.sf(59, 91, 2 / 13))
     assert result.header["upper"]["converged"]
+
+
+def test_a_value_that_is_never_reached_leaves_its_tail_marked():
+    result = netres.sample(ig.Graph.is_connected, **BRIEF, integer=True, until=2, lower_rungs=0)
+    assert result.header["upper"] == {
+        "converged": False,
+        "end": "nothing farther was found on the way from 1 to 2",
+    }
 
 
 def test_a_result_says_what_its_condition_left_out():

@@ -127,6 +127,12 @@ CASES = {
         partial(answers.links_with_a_bonus_for_a_hub, 20, 2, 9, 100),
         FORMULA,
     ),
+    "links, and 100 for another hub": Case(
+        lambda graph: graph.ecount() + 100 * (graph.degree(5) >= 10),
+        erdos_renyi(20, 2, 8),
+        partial(answers.links_with_a_bonus_for_a_hub, 20, 2, 10, 100),
+        FORMULA,
+    ),
     "automorphisms": Case(
         ig.Graph.count_automorphisms,
         erdos_renyi(8, 3, 12),

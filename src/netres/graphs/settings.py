@@ -12,7 +12,7 @@ from netres.graphs.ensembles import ENSEMBLES
 
 def _known(name: str) -> str:
     if name not in ENSEMBLES:
-        raise ValueError(f"should be one of {', '.join(ENSEMBLES)}")
+        raise ValueError(f"should be one of {', '.join(sorted(ENSEMBLES))}")
     return name
 
 

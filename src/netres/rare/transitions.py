@@ -22,7 +22,8 @@ from netres.common.arrays import Floats, Integers
 from netres.rare.cells import Cell
 
 PRIOR_COUNT = 0.02
-"""Added to each way between two cells, so that one not yet seen has finite odds."""
+"""Added to each way between two cells, with a = 1. So a way not yet seen has finite odds, and one
+that was seen only in a very unlikely proposal is not taken to be closed."""
 MOST_ITERATIONS, TOLERANCE, LONGEST_STEP = 12, 0.05, 2
 """Of Newton's method, in natural logarithms. Rough weights do, since any give the right curve."""
 
@@ -96,15 +97,12 @@ class Transitions:
         index = {cell: place for place, cell in enumerate(cells)}
         ways = [way for way in self._sums if way[1] in index]
         starts, ends = np.array([(index[a], index[b]) for a, b in ways], int).reshape(-1, 2).T
-        firsts, seconds = np.array([self._sums[way] for way in ways]).reshape(-1, 2).T
+        sums = np.array([self._sums[way] for way in ways]).reshape(-1, 2)
         pairs, which = np.unique(np.sort([starts, ends], axis=0), axis=1, return_inverse=True)
-
-        def by_pair(numbers: Floats) -> list[Any]:
-            both = (starts < ends, starts > ends)
-            return [np.bincount(which.ravel(), numbers * way, pairs.shape[1]) for way in both]
-
-        forth, back = (PRIOR_COUNT + counts for counts in by_pair(firsts**2 / seconds))
-        shifts = np.subtract(*by_pair(np.log(seconds / firsts)))
+        totals = np.full((2, pairs.shape[1], 2), PRIOR_COUNT)  # by direction, pair and power of a
+        np.add.at(totals, ((starts > ends).astype(int), which.ravel()), sums)
+        chances = totals[:, :, 1] / totals[:, :, 0]
+        (forth, back), shifts = totals[:, :, 0] / chances, np.log(chances[0] / chances[1])
         odds, (one, other) = self._first_guess(cells, pairs, np.log(forth / back) + shifts), pairs
         for _ in range(MOST_ITERATIONS):
             logits = odds[one] - odds[other] - shifts
