@@ -1,4 +1,10 @@
-LONGEST = ["test_smoke.py", "test_slurm.py", "test_sampling.py", "test_studies.py"]
+LONGEST = [
+    "test_smoke.py",
+    "test_slurm.py",
+    "test_sampling.py",
+    "test_studies.py",
+    "test_reference.py",
+]
 
 
 def pytest_collection_modifyitems(items):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 from components import log10_largest_component
@@ -25,8 +26,9 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def block(page, language):
-    return re.search(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+def block(page, language, index=0):
+    text = (DOCS / page).read_text("utf-8")
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)[index]
 
 
 def test_the_python_reference():
@@ -58,8 +60,26 @@ def test_the_growth_example(capsys):
     assert capsys.readouterr().out.startswith("-1.0\n")
 
 
+def test_the_outbreak_example_on_a_line_of_nodes():
+    Path("grid.csv").write_text("from,to\n" + "".join(f"n{n},n{n + 1}\n" for n in range(8)))
+    code = block("your-model.md", "python")
+    exec(code.replace("60", "8").replace("until", "wanted_samples=30, until"), names := {})
+    found = names["result"].probability(8)
+    assert len(code.splitlines()) <= 10
+    assert abs(found.log10 - math.log10(0.2**7)) < 4 * found.log10_error < 1.5
+
+
+def test_the_stability_example_on_few_nodes():
+    code = block("your-model.md", "python", 1)
+    exec(code.replace("size=20", "size=8, depth=2, wanted_samples=30"), names := {})
+    rng, found = np.random.default_rng(0), names["result"].probability(high=-1e-6)
+    share = np.mean([names["growth_rate"](names["draw"](8, rng)) < -1e-6 for _ in range(10_000)])
+    assert len(code.splitlines()) <= 10
+    assert abs(found.value - share) < 4 * math.hypot(found.error, math.sqrt(share / 10_000))
+
+
 def test_the_ensemble_example():
-    Path("triangles.py").write_text(block("your-model.md", "python"))
+    Path("triangles.py").write_text(block("your-model.md", "python", 2))
     config = YAML(typ="safe").load(block("your-model.md", "yaml"))
     figure = execute(planned(**config, sampling={"draws": 1000}), "figures/model_triangles.pdf")
     table = pd.read_csv(figure.with_suffix(".csv"))

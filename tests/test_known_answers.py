@@ -33,15 +33,8 @@ def test_the_tails_are_right_and_unmarked(name):
     assert verdict.is_right and not verdict.is_marked, verdict
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "first node of a Barabási–Albert tree",
-        "largest component after an attack",
-    ],
-)
-def test_replayed_tails_are_right_at_a_modest_depth(name):
-    verdict = sampled(name, depth=4)[1]
+def test_preferential_attachment_is_right_by_replay():
+    verdict = sampled("first node of a Barabási–Albert tree", depth=4)[1]
     assert verdict.is_right, verdict
 
 

@@ -317,7 +317,7 @@ def test_the_power_flow_update_matches_a_new_solution():
 
 def test_the_power_flow_bulk_matches_simple_sampling():
     """The curve rests on few draws and on its chains; the check on many other draws."""
-    study = {"ensemble": "erdos_renyi", "size": 12, "parameters": {"mean_degree": 5}, "depth": 3}
+    study = {"ensemble": "erdos_renyi", "size": 12, "parameters": {"mean_degree": 5}, "depth": 4}
     result = netres.sample(POWER["observe"], **study, **BRIEF)
     rng, ensemble = np.random.default_rng(2), ErdosRenyi(12, 5)
     values = np.array([POWER["observe"](ensemble.draw(rng)) for _ in range(8000)])

@@ -13,6 +13,7 @@ from jobs import execute, planned, steps_of
 import netres
 from netres import storage
 from netres.errors import NetresError
+from netres.rare.examples import Extremes
 from netres.rare.stored import unpack_rung
 from netres.transport.engine.chain import CompiledChain
 
@@ -115,6 +116,15 @@ def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
     monkeypatch.setattr(
         CompiledChain, "advance", lambda *args: taken.append(args[1]) or advance(*args)
     )
+    examples = Extremes.examples
+
+    def uncounted(*arguments):
+        """The most extreme states are fetched from two blocks that have run before."""
+        before, found = len(taken), examples(*arguments)
+        del taken[before:]
+        return found
+
+    monkeypatch.setattr(Extremes, "examples", uncounted)
     for steps, new_steps in ((750, 2 * 8 * 250), (250, 0)):
         plan, step = job_of(steps=steps, budget=1)
         taken.clear()

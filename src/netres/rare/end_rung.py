@@ -49,7 +49,7 @@ class End:
     goes_past: float | None = None
     """Some value beyond this one is known to occur."""
     doubt: float | None = None
-    """A value that evidence sets against the ladder, so that only this rung can vouch for the tail."""
+    """A value that evidence sets against the ladder. Only this rung can then vouch for the tail."""
     is_guided: bool = True
     """Without a guided chain there is no search."""
 
