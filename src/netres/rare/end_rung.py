@@ -71,10 +71,10 @@ def run_end_rung(
     tail = distribution.tails[direction]
     reach = Reach.of(binned(distribution, observable), limits, direction)
     spare = SPARE_NATS + (SPARE_SHARE * reach.nats if reach.bin_width else 0)
-    doubts = leaps(distribution, direction) if tail.missed is None else [tail.missed]
-    # The nearest is enough, since the search goes on for as long as its rows are above the depth.
-    doubts = sorted(doubts, key=lambda value: direction * value)[:1]
-    if not doubts and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
+    # The nearest leap is enough, since the search goes on while its rows are above the depth.
+    leap = min(leaps(distribution, direction), key=lambda value: direction * value, default=None)
+    doubt = leap if tail.missed is None else tail.missed
+    if doubt is None and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
         return End(has_arrived=True)
     sound = tail.trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
@@ -88,7 +88,7 @@ def run_end_rung(
         for bound in lower_bounds(distribution, planted, direction)
         if bound.log_probability > reach.log_reference - limits.nats(direction)
     ]
-    known = likely + doubts
+    known = likely if doubt is None else [*likely, doubt]
     goal = replace(goal, past_row=max([0, *(plain.row(value) - 1 for value in known)]))
 
     budget = replace(budget, most_steps=RUNGS_WORTH * budget.most_steps)
@@ -99,7 +99,7 @@ def run_end_rung(
     if best.rows[-1] > (0 if best.has_arrived else max(reached_row, 0)):
         rung = _sample(runner, best, start, pace, budget)
     farthest = max([best.rows[-1], *map(plain.row, known)])
-    return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5), *doubts)
+    return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5), doubt)
 
 
 def _row_step(
