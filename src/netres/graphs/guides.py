@@ -18,3 +18,5 @@ GUIDES: dict[str, Callable[[ig.Graph], float]] = {
     "largest degree": ig.Graph.maxdegree,
     "number of links": ig.Graph.ecount,
 }
+CORE_GUIDE = -len(GUIDES)
+"""Triangles show a dense core."""

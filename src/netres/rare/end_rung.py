@@ -76,7 +76,7 @@ def run_end_rung(
     doubt = leap if tail.missed is None else tail.missed
     if doubt is None and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
         return End(has_arrived=True)
-    sound = tail.trusted
+    sound = [] if _is_irregular(distribution, observable.integer) else tail.trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
     middle = np.median(near[:, 0])
     start = min(sound[-1].examples if sound else drawn, key=lambda kept: abs(kept.value - middle))
@@ -100,6 +100,18 @@ def run_end_rung(
         rung = _sample(runner, best, start, pace, budget)
     farthest = max([best.rows[-1], *map(plain.row, known)])
     return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5), doubt)
+
+
+def _is_irregular(distribution: Distribution, integer: bool) -> bool:
+    """Whether the values are few and unevenly spaced, as the numbers of a graph's symmetries are.
+
+    The way from one to the next may then lead through the bulk, so the end rung has to start there.
+    """
+    levels = levels_of(distribution.gluing.values, integer)[0]
+    return bool(
+        len(levels) <= FEW_LEVELS
+        and np.ptp(levels) > 2 * len(levels) * lattice_step(levels, integer)
+    )
 
 
 def _row_step(

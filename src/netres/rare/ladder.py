@@ -17,6 +17,10 @@ DEEP_ENOUGH, AT_BOUND = "the configured depth", "the end of the support"
 PILOTS_END = "as far as the pilots came"
 SPARE_DEPTH = 1.05
 """A ladder that chooses its own number of rungs aims past the depth, as the slopes are rough."""
+CORE_RECORDS, CORE_SPREADS = 6, 5
+"""A rung has a core if so many records nearest to it lie so many standard deviations too high."""
+CORE_LENGTH = 8
+"""Such a rung's fewest steps grow by this factor, which spans some 25 changes of a core's shape."""
 _GRID = 2000
 
 
@@ -64,6 +68,20 @@ def build_ladder(
     guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
     pairs = zip(guesses, windows, strict=True)
     return Ladder([Bias(float(tilt), *window).rounded() for tilt, window in pairs], end)
+
+
+def has_a_core(rung: Bias, stations: Sequence[Station], typical: Floats, guide: int | None) -> bool:
+    """Whether the pilots' states near this `rung` lie far above the `typical` ones in that `guide`.
+
+    A dense core flickers quickly, but changes its shape only slowly. A short chain sees the flicker
+    alone, and so takes itself for some three times as long as it is.
+    """
+    if guide is None:
+        return False
+    records = np.vstack([station.block.records for station in stations])
+    near = records[np.argsort(abs(records[:, 0] - rung.centre), kind="stable")[:CORE_RECORDS]]
+    drawn = typical[:, guide]
+    return bool(near[:, guide].mean() > drawn.mean() + CORE_SPREADS * max(drawn.std(), 1))
 
 
 def _farthest(

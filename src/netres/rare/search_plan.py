@@ -16,8 +16,8 @@ PLAIN_SEARCH = 8
 """The first search, without a guide, gets so many times a rung's fewest steps."""
 FURTHER_SEARCHES = 3
 """So many more may follow, each with as many steps as a chain of the end rung."""
-CHEAP = 0.005
-"""Weights without a guide do, if this share of a chain brings the variance down to 1."""
+CHEAP, CHEAP_WITH_A_GUIDE = 0.005, 0.025
+"""No further search is made if this share of a chain brings the variance down to 1."""
 GUIDED_ROWS = 4
 """So many of the rows that were found without a guide are searched again with one."""
 COLUMNS_PER_SPREAD = 5
@@ -56,7 +56,7 @@ def best_search(
             known += [value for lead in leads for value in lead.values]
         goal = replace(goal, known_row=max(map(plain.row, known), default=0))
         is_short = not best.has_arrived and (best.is_unfinished or goal.known_row > best.rows[-1])
-        is_costly = best.cost > budget.most_steps * (1 if tried else CHEAP)
+        is_costly = best.cost > budget.most_steps * (CHEAP_WITH_A_GUIDE if tried else CHEAP)
         if is_costly and not (leads or tried):  # the way into its last row needs a guide
             leads = look(start, best.rows[-2])
         ways = [(lead.guide, lead.direction) for lead in leads if lead.cost > LEAST_PUSH_NATS]

@@ -11,6 +11,9 @@ from netres.rare.levels import lattice_step, levels_of
 
 NATS_PER_WINDOW = 8
 """The log density may fall by so much across a window, for one tilt to flatten it."""
+GUIDED_NATS = 16
+"""The same for an observable of which nothing is known. A chain may have to give up much of its
+value to trade one structure for a likelier one, such as two small cliques for a large one."""
 WIDENING = 0.7
 """A window may widen by this share of its distance from the peak, where the curve bends most."""
 WINDOWS_TO_A_BOUND = 8
@@ -84,7 +87,7 @@ class WindowSpacing:
         spread = self.spread(value - self.median)
         width = min(
             2 * spread + WIDENING * abs(value - self.median),
-            NATS_PER_WINDOW / max(abs(tilt), 1e-300),
+            (GUIDED_NATS if self.limits.guided else NATS_PER_WINDOW) / max(abs(tilt), 1e-300),
             max((self.limits.bound(UP) - self.median) / WINDOWS_TO_A_BOUND, 2 * spread),
         )
         return max(width, LEAST_LATTICE_WIDTH * self.step or spread * LEAST_SHARE_OF_SPREAD)

@@ -5,7 +5,7 @@ origin or rung. So it does not matter where, when or in which order they run.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 
 import numpy as np
@@ -19,7 +19,7 @@ from netres.rare.distribution import Distribution
 from netres.rare.end_rung import End, run_end_rung
 from netres.rare.evidence import without_contradicted, without_doubted
 from netres.rare.examples import Example, Extremes, pack_examples, unpack_examples
-from netres.rare.ladder import build_ladder
+from netres.rare.ladder import CORE_LENGTH, build_ladder, has_a_core
 from netres.rare.model import Model
 from netres.rare.pilot import explore
 from netres.rare.planted import Planted, plant_all
@@ -128,6 +128,9 @@ def ladder(
         side: asdict(build_ladder(stations, spacing, direction, rungs[side], side in at_most))
         for side, direction in SIDES.items()
     }
+    guide = pilots[0].header["about"]["observable"].get("core_guide")
+    for own in ladders.values():
+        own["cores"] = [has_a_core(rung, stations, _typical(draws), guide) for rung in own["rungs"]]
     shared = {key: pilots[0].header[key] for key in ("about", "limits")}
     planted = pack_trials([trials for pilot in pilots for trials in unpack_trials(pilot)])
     return Stored({**shared, "stretch": _stretch(checks), **ladders}, planted)
@@ -149,6 +152,8 @@ def rung(
         return Stored({}, {})  # the ladder needs fewer rungs than the depth allowed for
     bias, stretch = Bias(*ladder.header[side]["rungs"][index]), ladder.header["stretch"]
     pace, budget = pace.stretched(stretch), budget.stretched(stretch)
+    if budget.elastic and ladder.header[side]["cores"][index]:
+        budget = replace(budget, steps=min(CORE_LENGTH * budget.steps, budget.most_steps))
     runner = _runner(model, seed, "rung", f"{side}{index}", checkpoint)
     result = run_rung(runner, bias, list(map(unpack_stations, pilots)), pace, budget)
     if result.problem:

@@ -22,7 +22,7 @@ from netres.graphs.ensembles import (
     reversible,
 )
 from netres.graphs.guided_chain import GuidedGraphChain
-from netres.graphs.guides import GUIDES
+from netres.graphs.guides import CORE_GUIDE, GUIDES
 from netres.graphs.planting import plant
 from netres.graphs.replay import first_draw, in_fixed_order, replayed, with_random_observable
 from netres.rare.model import Model, Observable
@@ -155,6 +155,7 @@ class Definition:
             records=list(measures),
             guided=True,
             guides=list(guides),
+            core_guide=CORE_GUIDE if guides else None,
         )
         observe = guards.observer(self.observe, observable)
         recorded = (*measures.values(), *guides.values())
