@@ -17,7 +17,7 @@ DEEP_ENOUGH, AT_BOUND = "the configured depth", "the end of the support"
 PILOTS_END = "as far as the pilots came"
 SPARE_DEPTH = 1.05
 """A ladder that chooses its own number of rungs aims past the depth, as the slopes are rough."""
-CORE_RECORDS, CORE_SPREADS = 6, 5
+CORE_RECORDS, CORE_SPREADS = 6, 2.5
 """A rung has a core if so many records nearest to it lie so many standard deviations too high."""
 CORE_LENGTH = 8
 """Such a rung's fewest steps grow by this factor, which spans some 25 changes of a core's shape."""
@@ -70,18 +70,18 @@ def build_ladder(
     return Ladder([Bias(float(tilt), *window).rounded() for tilt, window in pairs], end)
 
 
-def has_a_core(rung: Bias, stations: Sequence[Station], typical: Floats, guide: int | None) -> bool:
-    """Whether the pilots' states near this `rung` lie far above the `typical` ones in that `guide`.
+def has_a_core(rung: Bias, stations: Sequence[Station], typical: Floats, core: int | None) -> bool:
+    """Whether the pilots' states near the `rung` are far above `typical` in the record `core`.
 
     A dense core flickers quickly, but changes its shape only slowly. A short chain sees the flicker
     alone, and so takes itself for some three times as long as it is.
     """
-    if guide is None:
+    if core is None:
         return False
     records = np.vstack([station.block.records for station in stations])
     near = records[np.argsort(abs(records[:, 0] - rung.centre), kind="stable")[:CORE_RECORDS]]
-    drawn = typical[:, guide]
-    return bool(near[:, guide].mean() > drawn.mean() + CORE_SPREADS * max(drawn.std(), 1))
+    drawn = typical[:, core]
+    return bool(near[:, core].mean() > drawn.mean() + CORE_SPREADS * max(drawn.std(), 1))
 
 
 def _farthest(

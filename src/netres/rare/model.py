@@ -26,8 +26,8 @@ class Observable:
     """Whether the chain is a `GuidedChain`, so that an end rung can finish each tail."""
     guides: Sequence[str] = ()
     """The names of the whole numbers that such a chain records last, for the method's own use."""
-    core_guide: int | None = None
-    """Which of them, from the end, grows when the states form a dense core."""
+    core: str | None = None
+    """The name of one more record before the guides, which grows when a state has a dense core."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from netres.rare.end_rung import End, run_end_rung
 from netres.rare.evidence import without_contradicted, without_doubted
 from netres.rare.examples import Example, Extremes, pack_examples, unpack_examples
 from netres.rare.ladder import CORE_LENGTH, build_ladder, has_a_core
-from netres.rare.model import Model
+from netres.rare.model import Model, Observable
 from netres.rare.pilot import explore
 from netres.rare.planted import Planted, plant_all
 from netres.rare.rung import Budget, Pace, Rung, run_rung
@@ -70,7 +70,13 @@ def draws(
 def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stored:
     """Test the move against the draws, and measure by how much a slow one stretches all lengths."""
     runner = _runner(model, seed, "check", "move", checkpoint)
-    names = [model.observable.label, *model.observable.records, *model.observable.guides]
+    observable = model.observable
+    names = [
+        observable.label,
+        *observable.records,
+        *filter(None, [observable.core]),
+        *observable.guides,
+    ]
     steps = relaxation_steps(runner, model.size, names, model.is_move_proven)
     return Stored({"relaxation_steps": steps, "stretch": stretch_for(steps, model.size)}, {})
 
@@ -128,9 +134,10 @@ def ladder(
         side: asdict(build_ladder(stations, spacing, direction, rungs[side], side in at_most))
         for side, direction in SIDES.items()
     }
-    guide = pilots[0].header["about"]["observable"].get("core_guide")
+    observable = Observable(**pilots[0].header["about"]["observable"])
+    core = 1 + len(observable.records) if observable.core else None
     for own in ladders.values():
-        own["cores"] = [has_a_core(rung, stations, _typical(draws), guide) for rung in own["rungs"]]
+        own["cores"] = [has_a_core(rung, stations, _typical(draws), core) for rung in own["rungs"]]
     shared = {key: pilots[0].header[key] for key in ("about", "limits")}
     planted = pack_trials([trials for pilot in pilots for trials in unpack_trials(pilot)])
     return Stored({**shared, "stretch": _stretch(checks), **ladders}, planted)

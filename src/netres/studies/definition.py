@@ -22,7 +22,7 @@ from netres.graphs.ensembles import (
     reversible,
 )
 from netres.graphs.guided_chain import GuidedGraphChain
-from netres.graphs.guides import CORE_GUIDE, GUIDES
+from netres.graphs.guides import GUIDES, excess_of_triangles
 from netres.graphs.planting import plant
 from netres.graphs.replay import first_draw, in_fixed_order, replayed, with_random_observable
 from netres.rare.model import Model, Observable
@@ -155,10 +155,10 @@ class Definition:
             records=list(measures),
             guided=True,
             guides=list(guides),
-            core_guide=CORE_GUIDE if guides else None,
+            core="excess of triangles" if guides else None,
         )
         observe = guards.observer(self.observe, observable)
-        recorded = (*measures.values(), *guides.values())
+        recorded = (*measures.values(), *[excess_of_triangles] * bool(guides), *guides.values())
 
         def new_chain() -> GuidedGraphChain:
             if is_replayed:
