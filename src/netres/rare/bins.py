@@ -56,9 +56,12 @@ def binned(distribution: Distribution, observable: Observable) -> Binned:
             f"{masses.sum():.7g}, and not 1"
         )
     trusted = curve.trusted if observable.edges is not None else curve.counts >= LEAST_COUNT
-    shown = trusted | _too_likely_to_leave_out(masses * ~trusted)
     values = np.full(len(masses), math.nan)
     values[np.searchsorted(edges, singles, "right") - 1] = singles
+    # A rare value between common ones is a trap, and a few visits to it say little of its weight.
+    is_inner = (trusted.cumsum() > 1) & (trusted[::-1].cumsum()[::-1] > 1)
+    trusted = trusted & ~(is_inner & ~np.isnan(values) & distribution.seldom_entered(edges))
+    shown = trusted | _too_likely_to_leave_out(masses * ~trusted)
     # A bin that the rungs do not vouch for may hide about as much as one draw stands for.
     weak = np.flatnonzero(~trusted[shown])
     unseen = np.zeros((len(weak), shown.sum()))

@@ -132,6 +132,13 @@ class Distribution:
         estimate = Estimate(curve.estimate.values, np.vstack([curve.estimate.deviations, rows]))
         return replace(curve, estimate=estimate)
 
+    def seldom_entered(self, edges: Floats) -> Flags:
+        """Flag the bins whose samples come from too few separate visits to give an error."""
+        bins = np.searchsorted(edges, self.gluing.values, "right")
+        is_entry = (np.diff(bins, prepend=-1) != 0) | (np.diff(self.gluing.batches, prepend=-1) > 0)
+        entries = np.bincount(bins[is_entry], minlength=len(edges) + 1)[1:-1]
+        return np.asarray((entries < LEAST_COUNT) & ~self._drawn_often(edges))
+
     def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
         """Of a range that is open on that side; and whether the samples go far enough to tell.
 

@@ -50,9 +50,8 @@ def probability_between(
         if side * edge > side * distribution.end(side)
     ]
     curve = distribution.curve_of_thin_bins(edges)
-    if curve.counts[0] < LEAST_COUNT or not all(
-        distribution.tail_probability(edges, side)[1] for side in passed
-    ):
+    is_thin = curve.counts[0] < LEAST_COUNT or distribution.seldom_entered(edges)[0]
+    if is_thin or not all(distribution.tail_probability(edges, side)[1] for side in passed):
         raise NetresError(
             f"too few samples to tell the probability from {low:.12g} to {high:.12g}: they span "
             f"{values.min():.12g} to {values.max():.12g}. Widen the range, or sample to a "
