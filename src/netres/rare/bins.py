@@ -7,7 +7,7 @@ import numpy as np
 
 from netres.common.arrays import Flags, Floats, Integers
 from netres.errors import NetresError
-from netres.rare.distribution import LEAST_COUNT, Curve, Distribution
+from netres.rare.distribution import LEAST_COUNT, NEGLIGIBLE, Curve, Distribution
 from netres.rare.gluing import Estimate, Weighted
 from netres.rare.levels import FEW_LEVELS, lattice_step, levels_of
 from netres.rare.model import Observable
@@ -60,8 +60,10 @@ def binned(distribution: Distribution, observable: Observable) -> Binned:
     values[np.searchsorted(edges, singles, "right") - 1] = singles
     # A rare value between common ones is a trap, and a few visits to it say little of its weight.
     is_inner = (trusted.cumsum() > 1) & (trusted[::-1].cumsum()[::-1] > 1)
-    trusted = trusted & ~(is_inner & ~np.isnan(values) & distribution.seldom_entered(edges))
+    is_trap = trusted & is_inner & ~np.isnan(values) & distribution.seldom_entered(edges)
+    trusted, tails = trusted & ~is_trap, np.minimum(masses.cumsum(), masses[::-1].cumsum()[::-1])
     shown = trusted | _too_likely_to_leave_out(masses * ~trusted)
+    shown |= is_trap & (masses > NEGLIGIBLE * tails)
     # A bin that the rungs do not vouch for may hide about as much as one draw stands for.
     weak = np.flatnonzero(~trusted[shown])
     unseen = np.zeros((len(weak), shown.sum()))
