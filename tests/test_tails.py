@@ -60,7 +60,7 @@ def test_a_range_that_is_open_beyond_a_gap_is_answered():
 
 
 def test_a_single_rung_does_not_end_the_support():
-    keywords = {**BRIEF, "depth": 20, "upper_rungs": 1, "lower_rungs": 0}
+    keywords = {**BRIEF, "depth": 20, "upper_rungs": 1, "lower_rungs": 0, "wanted_samples": 100}
     result = netres.sample(ig.Graph.ecount, **keywords, integer=True)
     assert_right(result.probability(28), LINKS.pmf(28))
 
