@@ -2,8 +2,8 @@
 
 from netres.pipeline.job import running
 from netres.rare import stages
-from netres.rare.rung import Budget, Pace
-from netres.rare.target import allotted
+from netres.rare.effort.target import allotted
+from netres.rare.rungs.rung import Budget, Pace
 
 with running(snakemake) as job:
     inputs = {name: job.load(name) for name in ("draws", "ladder", "rungs")}

@@ -1,8 +1,8 @@
 """Make one curve from the runs of several seeds."""
 
 from netres.pipeline.job import running
-from netres.rare.glued import Glued
-from netres.rare.pooling import pool
+from netres.rare.results.glued import Glued
+from netres.rare.results.pooling import pool
 
 with running(snakemake) as job:
     job.save(pool(list(map(Glued, job.load("runs"))), job.params["target_error"]))

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from netres.rare.glued import Glued
+from netres.rare.effort.schedule import Schedule
 from netres.rare.model import Model
-from netres.rare.rung import Budget, Pace
-from netres.rare.schedule import Schedule
+from netres.rare.results.glued import Glued
+from netres.rare.rungs.rung import Budget, Pace
 from netres.rare.whole_run import sample_model
 
 

@@ -18,7 +18,7 @@ from netres.growth.model import Model
 from netres.growth.sampling import grow_batches
 from netres.growth.tables import subsets
 from netres.pipeline.config import preset_config
-from netres.rare.stored import unpack_rung
+from netres.rare.rungs.stored import unpack_rung
 from netres.storage import Stored, load
 
 

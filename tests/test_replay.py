@@ -12,7 +12,7 @@ from scipy import stats
 import netres
 from netres.graphs import replay, tape
 from netres.rare.chain import Bias
-from netres.rare.mixing import effective_size
+from netres.rare.rungs.mixing import effective_size
 from netres.studies.definition import Definition
 
 BRIEF = {"size": 5, "depth": 3, "draws": 500, "wanted_samples": 30, "progress": False}

@@ -16,10 +16,10 @@ import netres
 from netres.common.sources import WORKFLOW_ROOT
 from netres.graphs.ensembles import ErdosRenyi
 from netres.pipeline.labels import model_words
+from netres.rare.effort.schedule import Schedule
+from netres.rare.effort.target import Target
 from netres.rare.model import Model, Observable
-from netres.rare.rung import Budget, Pace
-from netres.rare.schedule import Schedule
-from netres.rare.target import Target
+from netres.rare.rungs.rung import Budget, Pace
 from netres.rare.whole_run import sample_model
 from netres.review.comparison import compare_runs
 

@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import binom
 
 import netres
-from netres.rare.levels import levels_of
+from netres.rare.gluing.levels import levels_of
 from netres.storage import read_csv, write_csv
 
 SMALL = {"ensemble": "erdos_renyi", "size": 8, "parameters": {"mean_degree": 2}, "progress": False}
@@ -141,7 +141,7 @@ def test_runs_that_cannot_be_pooled_are_saved(monkeypatch, tmp_path):
     def fail(*_):
         raise MemoryError
 
-    monkeypatch.setattr("netres.rare.pooling.Pooled", fail)
+    monkeypatch.setattr("netres.rare.results.pooling.Pooled", fail)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with pytest.raises(netres.NetresError, match=str(tmp_path)):
         netres.sample(ig.Graph.ecount, **SHALLOW, seeds=2)

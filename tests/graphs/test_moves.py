@@ -16,7 +16,7 @@ from netres.graphs.chain import GraphChain, GraphFunctions
 from netres.graphs.ensembles import small_world, spatial
 from netres.graphs.planting import PATTERNS, plant
 from netres.rare.chain import Bias
-from netres.rare.mixing import effective_size
+from netres.rare.rungs.mixing import effective_size
 
 LIMIT = 4
 """Standard errors."""

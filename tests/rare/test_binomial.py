@@ -10,13 +10,13 @@ from coins import Coins, glued
 
 from netres.common.seeds import generator
 from netres.rare.chain import Bias
-from netres.rare.distribution import Distribution
-from netres.rare.gluing import Gluing, Run
+from netres.rare.exploring.pilot import Station
+from netres.rare.exploring.spacing import DOWN, UP
+from netres.rare.gluing.distribution import Distribution
+from netres.rare.gluing.mbar import Gluing, Run
 from netres.rare.model import Observable
-from netres.rare.pilot import Station
-from netres.rare.rung import Budget, Pace, run_rung
+from netres.rare.rungs.rung import Budget, Pace, run_rung
 from netres.rare.runner import Runner
-from netres.rare.spacing import DOWN, UP
 
 COINS = Coins(200)
 WHOLE = Observable("heads", integer=True, lowest=0, highest=200)

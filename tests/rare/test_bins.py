@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from netres.errors import NetresError
-from netres.rare.bins import binned
 from netres.rare.chain import Bias
-from netres.rare.distribution import Distribution
-from netres.rare.gluing import Gluing, Run
+from netres.rare.exploring.spacing import DOWN, UP
+from netres.rare.gluing.bins import binned
+from netres.rare.gluing.distribution import Distribution
+from netres.rare.gluing.mbar import Gluing, Run
 from netres.rare.model import Observable
-from netres.rare.spacing import DOWN, UP
 
 RNG, DRAWS = np.random.default_rng(0), 4000
 COUNTS, UNIFORM = RNG.binomial(20, 0.5, DRAWS), RNG.random(DRAWS)

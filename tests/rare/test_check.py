@@ -8,7 +8,7 @@ from coins import Coins
 
 from netres.common.seeds import generator
 from netres.errors import NetresError
-from netres.rare.check import relaxation_steps
+from netres.rare.exploring.check import relaxation_steps
 from netres.rare.runner import Runner
 
 

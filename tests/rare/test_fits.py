@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from netres.rare.fits import fit_exponential, replicas, scatter
-from netres.rare.gluing import Estimate
-from netres.rare.mixing import effective_size
-from netres.rare.rates import power_limit, power_of_r, prefactor_limit
+from netres.rare.fitting.fits import fit_exponential, replicas, scatter
+from netres.rare.fitting.rates import power_limit, power_of_r, prefactor_limit
+from netres.rare.gluing.mbar import Estimate
+from netres.rare.rungs.mixing import effective_size
 
 SIZES = np.array([50.0, 100, 200, 400])
 

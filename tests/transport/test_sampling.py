@@ -20,10 +20,10 @@ from netres.graphs.ensembles import (
     Spatial,
 )
 from netres.rare.chain import Bias
-from netres.rare.mixing import effective_size
+from netres.rare.exploring.spacing import UP
 from netres.rare.model import Observable
+from netres.rare.rungs.mixing import effective_size
 from netres.rare.runner import Runner
-from netres.rare.spacing import UP
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.engine.network import apply
 from netres.transport.engine.nudge import nudge_cut

@@ -13,8 +13,8 @@ from jobs import execute, planned, steps_of
 import netres
 from netres import storage
 from netres.errors import NetresError
-from netres.rare.examples import Extremes
-from netres.rare.stored import unpack_rung
+from netres.rare.rungs.examples import Extremes
+from netres.rare.rungs.stored import unpack_rung
 from netres.transport.engine.chain import CompiledChain
 
 

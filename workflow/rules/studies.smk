@@ -2,7 +2,7 @@
 #
 #   glue → (allocate → longer_rung → reglue, if there is a target error) → pool → the figures
 
-from netres.rare.target import ROUNDS
+from netres.rare.effort.target import ROUNDS
 
 ROUND = f"{CHAINS}/aim-{{aim}}/round{{round}}"  # {aim} is a hash of the target error and its budget
 SCALED = [name for name, own in settings.models.items() if own.known_scale]

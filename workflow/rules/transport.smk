@@ -4,7 +4,7 @@
 import math
 
 from netres.pipeline.studies import TRANSPORT_SECTIONS
-from netres.rare.schedule import shared_out
+from netres.rare.effort.schedule import shared_out
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 
 TRANSPORT_FIGURES = [*expand("fig{n}", n=range(1, 11)), "fig7_control", "rate_functions"]

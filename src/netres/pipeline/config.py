@@ -17,7 +17,7 @@ from netres.errors import NetresError
 from netres.graphs.ensembles import ENSEMBLES, named_ensemble
 from netres.graphs.settings import EnsembleName, checked_parameters
 from netres.growth.settings import GrowthSettings
-from netres.rare.settings import Sampling
+from netres.rare.effort.settings import Sampling
 from netres.studies.settings import Name, OwnModel, OwnNetwork
 from netres.transport.paper import PAPER_ENSEMBLES
 from netres.transport.settings import Size, TransportSettings

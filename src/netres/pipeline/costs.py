@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from netres.rare.check import CHAINS
-from netres.rare.end_rung import RUNGS_WORTH
-from netres.rare.pilot import ROUNDS, USUAL_STATIONS
-from netres.rare.schedule import Schedule
+from netres.rare.effort.schedule import Schedule
+from netres.rare.exploring.check import CHAINS
+from netres.rare.exploring.pilot import ROUNDS, USUAL_STATIONS
+from netres.rare.flat_histogram.end_rung import RUNGS_WORTH
 
 START_SECONDS = 2
 """Python's start, and the engine's once it is compiled."""

@@ -14,7 +14,7 @@ from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
 from netres.pipeline.config import Config
 from netres.pipeline.keys import TRANSPORT_CODE, key_of, sampler
-from netres.rare.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for, schedule_of
+from netres.rare.effort.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for, schedule_of
 from netres.studies.settings import (
     NetworkFile,
     OwnModel,

@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 
 from netres import storage
 from netres.plots.style import COLOURS, PAGE, file_metadata, new_figure, use_style
-from netres.rare.distribution import LEAST_OVERLAP
-from netres.rare.glued import Glued
-from netres.rare.rung import LEAST_SAMPLES, ORIGINS
+from netres.rare.gluing.distribution import LEAST_OVERLAP
+from netres.rare.results.glued import Glued
+from netres.rare.rungs.rung import LEAST_SAMPLES, ORIGINS
 
 COLUMNS = 4
 

@@ -14,20 +14,20 @@ from netres.common.arrays import Floats
 from netres.common.checkpoint import Checkpoint, log
 from netres.common.seeds import generator
 from netres.rare.chain import Bias, Origin
-from netres.rare.check import relaxation_steps
-from netres.rare.distribution import Distribution
-from netres.rare.end_rung import End, run_end_rung
-from netres.rare.evidence import without_contradicted, without_doubted
-from netres.rare.examples import Example, Extremes, pack_examples, unpack_examples
-from netres.rare.ladder import CORE_LENGTH, build_ladder, has_a_core
+from netres.rare.effort.schedule import stretch_for
+from netres.rare.exploring.check import relaxation_steps
+from netres.rare.exploring.ladder import CORE_LENGTH, build_ladder, has_a_core
+from netres.rare.exploring.pilot import explore
+from netres.rare.exploring.planted import Planted, plant_all
+from netres.rare.exploring.spacing import SIDES, TailLimits, WindowSpacing
+from netres.rare.flat_histogram.end_rung import End, run_end_rung
+from netres.rare.gluing.distribution import Distribution
+from netres.rare.gluing.evidence import without_contradicted, without_doubted
 from netres.rare.model import Model, Observable
-from netres.rare.pilot import explore
-from netres.rare.planted import Planted, plant_all
-from netres.rare.rung import Budget, Pace, Rung, run_rung
-from netres.rare.runner import Block, Runner
-from netres.rare.schedule import stretch_for
-from netres.rare.spacing import SIDES, TailLimits, WindowSpacing
-from netres.rare.stored import (
+from netres.rare.results.summary import summarise
+from netres.rare.rungs.examples import Example, Extremes, pack_examples, unpack_examples
+from netres.rare.rungs.rung import Budget, Pace, Rung, run_rung
+from netres.rare.rungs.stored import (
     pack_rung,
     pack_stations,
     pack_trials,
@@ -35,7 +35,7 @@ from netres.rare.stored import (
     unpack_stations,
     unpack_trials,
 )
-from netres.rare.summary import summarise
+from netres.rare.runner import Block, Runner
 from netres.storage import Stored
 
 STARTS: dict[str, Origin] = {"below": "typical", "above": "extreme"}

@@ -15,13 +15,13 @@ from tqdm import tqdm
 
 from netres.common.sources import digest
 from netres.rare import stages
-from netres.rare.allocation import allocate
-from netres.rare.glued import Glued
+from netres.rare.effort.allocation import allocate
+from netres.rare.effort.schedule import Schedule
+from netres.rare.effort.target import ROUNDS, allotted
+from netres.rare.exploring.spacing import SIDES
 from netres.rare.model import Model
+from netres.rare.results.glued import Glued
 from netres.rare.saved_jobs import Job
-from netres.rare.schedule import Schedule
-from netres.rare.spacing import SIDES
-from netres.rare.target import ROUNDS, allotted
 from netres.storage import Stored
 
 

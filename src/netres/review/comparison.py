@@ -7,7 +7,7 @@ import pandas as pd
 
 from netres.errors import NetresError
 from netres.pipeline.labels import model_words
-from netres.rare.mixing import most_disagreement
+from netres.rare.rungs.mixing import most_disagreement
 from netres.review.common_bins import in_common_bins
 from netres.review.folders import OWN_KINDS, kind_of, read_table
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from netres import storage
 from netres.errors import NetresError
-from netres.rare.glued import Glued
+from netres.rare.results.glued import Glued
 from netres.review.last_run import Run
 
 DONE = "done"

@@ -18,7 +18,7 @@ from numpy.random import Generator
 
 from netres.common.sources import PACKAGE
 from netres.errors import NetresError
-from netres.rare.levels import ROUNDING, ROUNDING_AT_ZERO
+from netres.rare.gluing.levels import ROUNDING, ROUNDING_AT_ZERO
 from netres.rare.model import Observable
 
 Function = Callable[..., Any]

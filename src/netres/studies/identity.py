@@ -17,8 +17,8 @@ import numpy as np
 
 from netres.common.sources import PACKAGE, Sources
 from netres.errors import NetresError
-from netres.rare.glued import Glued
 from netres.rare.model import Model
+from netres.rare.results.glued import Glued
 from netres.rare.stages import fingerprint
 from netres.studies.guards import is_own
 

@@ -16,11 +16,11 @@ from netres.common.arrays import Array, Floats
 from netres.common.text import as_cell
 from netres.errors import NetresError
 from netres.graphs.chain import graph_of
-from netres.rare import pooling
-from netres.rare.examples import Example
-from netres.rare.glued import Glued
-from netres.rare.pooling import Agreement, agreement
-from netres.rare.ranges import Probability, edges_around, probability_between
+from netres.rare.results import pooling
+from netres.rare.results.glued import Glued
+from netres.rare.results.pooling import Agreement, agreement
+from netres.rare.results.ranges import Probability, edges_around, probability_between
+from netres.rare.rungs.examples import Example
 from netres.studies.graph_files import index_of, write_graphs
 
 if TYPE_CHECKING:

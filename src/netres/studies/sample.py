@@ -12,9 +12,9 @@ from netres.common.settings import Count, Positive, Real, Whole, validated
 from netres.errors import NetresError
 from netres.graphs.generators import global_generators_kept
 from netres.graphs.settings import EnsembleName, checked_parameters
-from netres.rare.glued import Glued
-from netres.rare.pooling import pool
-from netres.rare.schedule import DECADES_PAST_AN_ANCHOR, schedule_for
+from netres.rare.effort.schedule import DECADES_PAST_AN_ANCHOR, schedule_for
+from netres.rare.results.glued import Glued
+from netres.rare.results.pooling import pool
 from netres.rare.whole_run import sample_model
 from netres.studies.definition import Bounds, Definition, Maker, Measure, Mover
 from netres.studies.identity import check_kept_values, study_key

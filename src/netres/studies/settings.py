@@ -19,9 +19,9 @@ from pydantic import (
 from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
 from netres.common.text import in_words
 from netres.graphs.settings import EnsembleName
-from netres.rare.schedule import Schedule
-from netres.rare.settings import USUAL_R, Rungs
-from netres.rare.target import Target
+from netres.rare.effort.schedule import Schedule
+from netres.rare.effort.settings import USUAL_R, Rungs
+from netres.rare.effort.target import Target
 from netres.transport.settings import MOST_NODES
 
 

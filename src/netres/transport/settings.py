@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from netres.common.settings import Count, Grid, Positive, Probability, Real, Section, Whole
-from netres.rare.settings import Rungs, Sampling
+from netres.rare.effort.settings import Rungs, Sampling
 
 MOST_NODES = 4000
 Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]

@@ -14,8 +14,8 @@ from netres.common.benchmark import Timing, core_seconds
 from netres.common.seeds import generator
 from netres.graphs.ensembles import named_ensemble
 from netres.rare.chain import Bias, State
-from netres.rare.mixing import effective_size
-from netres.rare.pilot import flatter
+from netres.rare.exploring.pilot import flatter
+from netres.rare.rungs.mixing import effective_size
 from netres.transport.bench.windows import in_tail
 from netres.transport.engine.chain import ALL_MOVES, PAPER_MOVE, CompiledChain
 from netres.transport.paper import PAPER_ENSEMBLES

@@ -3,7 +3,7 @@
 from numpy.random import Generator
 
 from netres.rare.chain import Bias
-from netres.rare.pilot import flatter
+from netres.rare.exploring.pilot import flatter
 from netres.transport.engine.chain import CompiledChain
 
 RECORD_EVERY = 50

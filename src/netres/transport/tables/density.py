@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from netres.common.arrays import Flags
-from netres.rare.fits import fit_exponential
-from netres.rare.glued import Glued
+from netres.rare.fitting.fits import fit_exponential
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 from netres.transport.paper import as_published
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from netres.rare.glued import Glued
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 from netres.transport.bins import backup_edges
 from netres.transport.paper import PAPER_ENSEMBLES

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from netres.rare.fits import scatter
+from netres.rare.fitting.fits import scatter
 from netres.storage import Stored
 from netres.transport.paper import as_published
 from netres.transport.tables.shared import bootstrap

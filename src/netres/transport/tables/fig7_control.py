@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from netres.common.arrays import Floats
-from netres.rare.fits import LEAST_BINS
+from netres.rare.fitting.fits import LEAST_BINS
 from netres.storage import Stored
 from netres.transport.tables.shared import mean_and_error
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from netres.rare.glued import Glued
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 
 LEAST_DRAWS = 30

@@ -6,8 +6,8 @@ from functools import partial
 import pandas as pd
 
 from netres.common.arrays import Floats
-from netres.rare.extrapolation import extrapolate
-from netres.rare.glued import Glued
+from netres.rare.fitting.extrapolation import extrapolate
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 from netres.transport.paper import PAPER_ENSEMBLES, as_published

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from netres.rare.glued import Glued
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 
 COLUMNS = ["name", "used", "low", "high", "tilt", "steps", "samples", "overlap", "disagreement"]

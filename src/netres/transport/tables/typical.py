@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.ndimage import gaussian_filter1d
 
 from netres.common.arrays import Floats
-from netres.rare.fits import scatter
+from netres.rare.fitting.fits import scatter
 from netres.storage import Stored
 from netres.transport.tables.shared import bootstrap
 

@@ -1,0 +1,1 @@
+"""What is learnt before the rungs run: whether the move is right, and how steep the tails are."""

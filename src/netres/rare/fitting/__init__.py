@@ -1,0 +1,1 @@
+"""Fits to finished curves, which carry the covariance of their bins."""

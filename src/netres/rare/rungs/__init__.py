@@ -1,0 +1,1 @@
+"""The chains of one umbrella window, the tests of their mixing, and what is kept of them."""
