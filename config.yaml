@@ -15,22 +15,25 @@ ensembles:
   erdos_renyi: {mean_degree: 4}  # c
   spatial: {amplitude: 0.95, exponent: 3}  # f and α of Eq. (2)
 
-# All ours. A step is one proposal, and a sweep is N of them. The counts of steps hold from N = 400
-# up; smaller sizes get 400/N times as many, up to 8 times.
+# All ours. A step is one proposal, and a sweep is N of them.
 sampling:
   draws: 10000  # independent networks per size: the simple sampling
-  pilot_steps: 1000  # at each of a pilot's stations
+  pilot_steps: 1000  # at each station of a pilot at N = 400; ∝ 1/N down to N = 50
   burn_in: 4000  # steps per chain that are not recorded
-  steps: 8000  # recorded steps per chain. Raise it, and finished chains go on from their ends.
-  wanted_samples: 100  # effective ones per rung; n/5 times as many in a tail of n > 5 rungs
-  budget: 15  # a rung runs longer until it has them, up to this many times `steps`
-  rescue: 4  # and up to this many times longer still, while it could end the curve
+  steps: 8000  # the fewest recorded steps per chain. Raise it, and finished chains go on.
+  wanted_samples: 32  # a rung runs until it passes its tests with so many effective samples,
+  budget: 60  # but for at most this many times `steps`
   record_every: 25  # steps
   upper_rungs: 18  # in the fragile tail at N = 400; ∝ N down to N = 100, and ∝ √N above 400
   lower_rungs: 6  # in the resilient tail
   depth: 12  # decades below the peak, in tails that have no end of their own
 
 transport:  # the paper gives no sample sizes: those are ours
+  precision:  # further steps go to the rungs that lower these errors most
+    fragile: 0.17  # decades: the largest error in the fragile tail…
+    up_to: 0.9  # …up to this r
+    resilient: 0.3  # decades: that in the resilient tail
+    most_steps: 1400000  # the budget of one curve, counting one chain per rung; 0 adds no steps
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}  # r where the tail fits start
   drawn_size: 100  # Fig. 1
   failures: {size: 100, networks: 6000}  # Fig. 2; half as many of the other ensembles

@@ -4,5 +4,5 @@ from netres.pipeline.job import running
 from netres.rare import stages
 
 with running(snakemake) as job, job.checkpoint() as checkpoint:
-    params, checks = job.pick("seed", "origin", "depths", "block"), job.load("checks")
+    params, checks = job.pick("seed", "origin", "depths", "steps"), job.load("checks")
     job.save(stages.pilot(job.model(), **params, checks=checks, checkpoint=checkpoint))

@@ -2,20 +2,24 @@
 
 from netres.pipeline.job import running
 from netres.rare import stages
-from netres.rare.effort.target import allotted
-from netres.rare.rungs.rung import Budget, Pace
+from netres.rare.effort.lengths import Budget, Pace
 
 with running(snakemake) as job:
-    allocation = job.load("allocation") if "allocation" in job.inputs else None
-    budget = allotted(Budget(**job.params["budget"]), allocation, **job.pick("side", "index"))
-    with job.checkpoint(keep=True) as checkpoint:
-        rung = stages.rung(
-            job.model(),
-            ladder=job.load("ladder"),
-            pilots=job.load("pilots"),
-            pace=Pace(**job.params["pace"]),
-            budget=budget,
-            checkpoint=checkpoint,
-            **job.pick("seed", "side", "index"),
-        )
-        job.save(rung)
+    place, is_further_round = job.pick("side", "index"), "allocation" in job.inputs
+    allotted = stages.allotted_to(job.load("allocation"), **place) if is_further_round else 0
+    if is_further_round and not allotted:
+        job.save(job.load("earlier"))
+    else:
+        with job.checkpoint(keep=True) as checkpoint:
+            rung = stages.rung(
+                job.model(),
+                job.params["seed"],
+                ladder=job.load("ladder"),
+                pilots=job.load("pilots"),
+                **place,
+                pace=Pace(**job.params["pace"]),
+                budget=Budget(**job.params["budget"]),
+                allotted=allotted,
+                checkpoint=checkpoint,
+            )
+            job.save(rung)

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
+from netres.rare.effort.lengths import Budget, Pace
 from netres.rare.effort.schedule import Schedule
 from netres.rare.model import Model
 from netres.rare.results.glued import Glued
-from netres.rare.rungs.rung import Budget, Pace
 from netres.rare.whole_run import sample_model
 
 
@@ -50,10 +50,10 @@ def glued(chain, observable, seed, *, upper, lower, steps, every=20, lower_depth
     """By the same stages as the workflow's rules and `netres.sample`."""
     schedule = Schedule(
         draws=[1000],
-        pilot_block=200,
+        pilot_steps=1600,
         depths={"upper": None, "lower": lower_depth},
         rungs={"upper": upper, "lower": lower},
-        pace=Pace(block=50 * every, every=every, burn_in=steps // 4),
-        budget=Budget(steps, 3 * steps, wanted_samples=60, rungs=upper + lower),
+        pace=Pace(1, burn_in=steps // 4, record_every=every),
+        budget=Budget(steps, 3, wanted_samples=60, rungs=upper + lower),
     )
     return Glued(sample_model(Model("test", 1, lambda: chain, observable), schedule, seed))

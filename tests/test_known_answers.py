@@ -48,7 +48,7 @@ def test_a_clique_that_no_draw_shows_is_found():
 def test_a_move_that_cannot_build_a_clique_gives_a_marked_tail_and_no_number(monkeypatch):
     """Without the evidence of planted cliques, these chains agree on a tail that is far too low."""
     monkeypatch.setattr(base, "LINK_MOVES", 0)
-    result, verdict = sampled("triangles, N = 60", lower_rungs=0, budget=2, rescue=1)
+    result, verdict = sampled("triangles, N = 60", lower_rungs=0, budget=2)
     assert verdict.is_right and verdict.is_marked
     with pytest.raises(netres.NetresError, match="too few samples"):
         result.probability(20)

@@ -50,7 +50,7 @@ def test_the_smallest_small_worlds_whole_curve():
 @pytest.mark.parametrize("ensemble", ["erdos_renyi", "spatial"])
 def test_draws_pilots_ladder_and_a_rung_that_uses_every_move(ensemble):
     plan = planned(f"figures/diagnostics/{ensemble}-50.pdf", preset="paper", sizes=[50])
-    (path,) = (path for path in plan.steps if "/rung-upper3" in path)
+    (path,) = (path for path in plan.steps if "/round2/rung-upper3" in path)
     rung = unpack_rung(load(execute(plan, path)))
     found = {**rung.bias._asdict(), "steps": rung.steps, "samples": rung.run().effective_samples}
     query = f"ensemble == '{ensemble}' and size == 50 and rung == 'upper 4'"

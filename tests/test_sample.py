@@ -18,7 +18,7 @@ from netres.transport.engine.chain import CompiledChain
 
 LINKS = binom(45, 1 / 3)
 STUDY = {"ensemble": "erdos_renyi", "size": 10, "parameters": {"mean_degree": 3}, "depth": 8}
-BRIEF = {"draws": 200, "pilot_steps": 64, "burn_in": 200, "steps": 500, "budget": 1, "rescue": 1}
+BRIEF = {"draws": 200, "pilot_steps": 64, "burn_in": 200, "steps": 500, "budget": 1}
 
 
 @pytest.fixture(autouse=True)

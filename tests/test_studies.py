@@ -16,10 +16,11 @@ import netres
 from netres.common.sources import WORKFLOW_ROOT
 from netres.graphs.ensembles import ErdosRenyi
 from netres.pipeline.labels import model_words
+from netres.rare.effort.lengths import Budget, Pace
 from netres.rare.effort.schedule import Schedule
 from netres.rare.effort.target import Target
+from netres.rare.exploring.spacing import SIDES
 from netres.rare.model import Model, Observable
-from netres.rare.rungs.rung import Budget, Pace
 from netres.rare.whole_run import sample_model
 from netres.review.comparison import compare_runs
 
@@ -36,11 +37,11 @@ def coins(seed, count=60, target=None, chain=Coins, rungs=7, steps=3000):
     heads = Observable("heads", integer=True, lowest=0, highest=count)
     schedule = Schedule(
         draws=[1000],
-        pilot_block=100,
+        pilot_steps=800,
         depths={"upper": None, "lower": 1},
         rungs={"upper": rungs, "lower": 1},
-        pace=Pace(block=250, every=10, burn_in=1000),
-        budget=Budget(steps, steps, wanted_samples=1, rungs=rungs, rescue=10),
+        pace=Pace(count, burn_in=1000, record_every=10),
+        budget=Budget(steps, 10, wanted_samples=24, rungs=rungs),
         target=target,
     )
     model = Model(f"coins-{count}", count, lambda: chain(count), heads)
@@ -103,7 +104,7 @@ class Sticky(Coins):
 
 
 def test_a_target_error_is_met_by_steps_where_the_variance_is():
-    result = coins(1, target=Target(0.06, effort=200), chain=Sticky)
+    result = coins(1, target=Target(dict.fromkeys(SIDES, 0.06), most_effort=200), chain=Sticky)
     assert 0.03 < result.table["log10_error"][result.within_depth].max() <= 0.06
     assert abs(scores(result, binom(60, 0.5).logpmf)).max() < 3.5
     rungs = result.diagnostics
@@ -112,9 +113,19 @@ def test_a_target_error_is_met_by_steps_where_the_variance_is():
 
 
 def test_a_target_error_keeps_to_its_budget():
-    first, short = coins(1), coins(1, target=Target(0.005, effort=3))
+    first, short = coins(1), coins(1, target=Target(dict.fromkeys(SIDES, 0.005), most_effort=3))
     spent = short.diagnostics["steps"].sum() / first.diagnostics["steps"].sum()
     assert 2.8 < spent < 3.3  # steps are rounded up to whole blocks
+
+
+def test_each_tail_has_its_own_target_which_holds_up_to_a_value():
+    first = coins(1)
+    result = coins(1, target=Target({"upper": 0.04, "lower": 1}, most_steps=10**6, up_to=45))
+    table, rungs = result.table, result.diagnostics
+    assert table["log10_error"][table["value"].between(35, 45)].max() <= 0.04
+    assert first.table["log10_error"][first.table["value"] == 45].item() > 0.05
+    is_longer = rungs["steps"] > first.diagnostics["steps"]
+    assert not is_longer[(rungs["low"] > 45) | (rungs["high"] < 31)].any()
 
 
 def test_a_missed_target_is_reported():

@@ -90,7 +90,7 @@ def test_a_result_says_what_its_condition_left_out():
 
 @pytest.mark.parametrize("observe", [lambda graph: max(graph.pagerank()), netres.backup_capacity])
 def test_the_most_extreme_graphs_are_kept(observe):
-    result = netres.sample(observe, **BRIEF | {"depth": 1}, steps=500, budget=1, rescue=1)
+    result = netres.sample(observe, **BRIEF | {"depth": 1}, steps=500, budget=1)
     lowest, *_, highest = result.graphs()
     values = result.records[:, 0]
     assert [observe(lowest), observe(highest)] == pytest.approx([values.min(), values.max()])

@@ -9,13 +9,16 @@ import pytest
 from coins import Coins, glued
 
 from netres.common.seeds import generator
+from netres.errors import NetresError
 from netres.rare.chain import Bias
+from netres.rare.effort.lengths import Lengths
 from netres.rare.exploring.pilot import Station
 from netres.rare.exploring.spacing import DOWN, UP
 from netres.rare.gluing.distribution import Distribution
 from netres.rare.gluing.mbar import Gluing, Run
 from netres.rare.model import Observable
-from netres.rare.rungs.rung import Budget, Pace, run_rung
+from netres.rare.results.ranges import probability_between
+from netres.rare.rungs.rung import run_rung
 from netres.rare.runner import Runner
 
 COINS = Coins(200)
@@ -77,19 +80,21 @@ def test_rungs_that_do_not_overlap_are_not_glued(sampled):
     assert "overlap" in tail.problem
 
 
-def test_only_a_weak_rung_runs_past_its_budget():
-    def rung(steps, rescue):
+def test_a_rung_runs_until_it_is_trusted_and_then_for_its_allotted_steps():
+    def rung(fewest, most, allotted=0):
         runner = Runner(Coins(200), partial(generator, 1))
         bias = Bias(0, 89.5, 110.5)
         pilots = [[Station(bias, runner.draw(1))]] * 2
-        budget = Budget(steps, steps, wanted_samples=10**6, rungs=1, rescue=rescue)
-        return run_rung(runner, bias, pilots, Pace(block=200, every=10, burn_in=200), budget)
+        lengths = Lengths(200, 10, 200, fewest, most, wanted_samples=30, rungs=1, allotted=allotted)
+        return run_rung(runner, bias, bias.centre, pilots, lengths)
 
-    assert rung(200, rescue=1).problem
-    rescued = rung(200, rescue=1000)
-    assert not rescued.problem
-    assert 200 < rescued.steps < 20_000
-    assert rung(20_000, rescue=1000).steps == 20_000
+    assert rung(200, most=200).problem
+    trusted = rung(200, most=200_000)
+    assert not trusted.problem
+    assert trusted.run().effective_samples >= 30
+    assert 200 < trusted.steps < 20_000
+    assert rung(20_000, most=200_000).steps == 20_000
+    assert rung(200, most=200, allotted=20_000).steps == 20_000
 
 
 def test_a_lag_in_every_rung_ends_the_curve(sampled):
@@ -109,12 +114,13 @@ def test_a_lag_in_every_rung_ends_the_curve(sampled):
 
 def test_a_tail_probability_is_known_only_where_the_ladder_passed(sampled):
     typical, ladders = sampled
-    edges = np.array([159.5, math.inf])
-    estimate, known = Distribution.tested(*sampled).tail_probability(edges, UP)
-    assert known
-    assert abs(estimate.values[0] - np.logaddexp.reduce(EXACT[160:])) < 3 * estimate.errors[0]
+    found = probability_between(Distribution.tested(*sampled), WHOLE, 160, math.inf)
+    exact = np.logaddexp.reduce(EXACT[160:]) / math.log(10)
+    assert abs(found.log10 - exact) < 3 * found.log10_error
     broken = [replace(r, problem="stuck" * (r.bias.high > 161)) for r in ladders[UP]]
-    assert not Distribution.tested(typical, {**ladders, UP: broken}).tail_probability(edges, UP)[1]
+    short = Distribution.tested(typical, {**ladders, UP: broken})
+    with pytest.raises(NetresError, match="too few samples"):
+        probability_between(short, WHOLE, short.rim(UP), math.inf)
 
 
 def test_weights_and_errors_match_pymbar_on_independent_samples():

@@ -110,7 +110,7 @@ def test_two_jobs_never_share_a_checkpoint():
 
 
 def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
-    plan, first = job_of(steps=500, budget=1)
+    plan, first = job_of(steps=4000, budget=1)
     execute(plan, first.output)
     taken, advance = [], CompiledChain.advance
     monkeypatch.setattr(
@@ -125,18 +125,18 @@ def test_more_steps_continue_the_chains_and_fewer_take_none(monkeypatch):
         return found
 
     monkeypatch.setattr(Extremes, "examples", uncounted)
-    for steps, new_steps in ((750, 2 * 8 * 250), (250, 0)):
+    for steps, new_steps in ((6000, 2 * 2000), (2000, 0)):
         plan, step = job_of(steps=steps, budget=1)
         taken.clear()
         execute(plan, step.output)
         assert sum(taken) == new_steps
     assert_as_undisturbed(plan, step)
-    plan, step = job_of(steps=750, budget=1)
+    plan, step = job_of(steps=6000, budget=1)
     assert_as_undisturbed(plan, step)
 
 
 def test_no_chain_resumes_after_its_pilots_were_made_anew():
-    plan, step = job_of(steps=250, budget=1)
+    plan, step = job_of(steps=2000, budget=1)
     step.run()
     step.run()
     assert "resuming" in step.log.read_text()

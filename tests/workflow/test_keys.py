@@ -146,7 +146,7 @@ def test_edited_code_changes_what_uses_it(unedited, file, pattern, new, changed,
 
 def test_comments_docstrings_and_a_new_public_name_change_nothing(unedited):
     edits = [
-        ("src/netres/rare/rung.py", r"\Z", "# a comment"),
+        ("src/netres/rare/rungs/rung.py", r"\Z", "# a comment"),
         ("src/netres/rare/runner.py", r'\A"""', '"""Edited. '),
         ("scripts/rung.py", r'\A"""', '"""Edited. '),
         ("src/netres/__init__.py", "_HOMES = {", '_HOMES = {"digest": "netres.common.sources",'),

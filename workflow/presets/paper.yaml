@@ -14,14 +14,14 @@ sampling:
   pilot_steps: 1000
   burn_in: 4000
   steps: 8000
-  wanted_samples: 100
-  budget: 15
-  rescue: 4
+  wanted_samples: 32
+  budget: 60
   record_every: 25
   upper_rungs: 18
   lower_rungs: 6
   depth: 12
 transport:
+  precision: {fragile: 0.17, up_to: 0.9, resilient: 0.3, most_steps: 1400000}
   tail_from: {small_world: 0.5, erdos_renyi: 0.125, spatial: 0.25}
   drawn_size: 100
   failures: {size: 100, networks: 6000}

@@ -1,9 +1,10 @@
 # Minutes on a laptop: smaller transport networks, and fewer grown ones.
 sizes: [30, 50, 100]
 sampling:
-  {draws: 1500, pilot_steps: 120, burn_in: 600, steps: 1500, wanted_samples: 150,
-   budget: 6, record_every: 20, upper_rungs: 14, lower_rungs: 4, depth: 5}
+  {draws: 1500, pilot_steps: 120, burn_in: 1500, steps: 3000, wanted_samples: 50,
+   budget: 12, record_every: 20, upper_rungs: 14, lower_rungs: 3, depth: 4}
 transport:
+  precision: {most_steps: 0}
   failures: {networks: 60}
   cascades: {networks: 250}
   census: 10000

@@ -1,9 +1,10 @@
 # Tiny networks, which test the workflow and no claim.
 sizes: [16]
 sampling:
-  {draws: 200, pilot_steps: 16, burn_in: 25, steps: 125, wanted_samples: 30, budget: 2,
-   rescue: 1, record_every: 5, upper_rungs: 10, lower_rungs: 1, depth: 2}
+  {draws: 200, pilot_steps: 16, burn_in: 200, steps: 1000, wanted_samples: 30, budget: 2,
+   record_every: 5, upper_rungs: 10, lower_rungs: 1, depth: 2}
 transport:
+  precision: {most_steps: 0}
   drawn_size: 20
   failures: {size: 16, networks: 20}
   cascades: {sizes: [16], networks: 20}

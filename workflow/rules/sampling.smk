@@ -1,15 +1,20 @@
 # One distribution, far into both tails, by umbrella sampling:
 #
 #   draws, (check →) pilot → ladder → rung (→ end_rung) → glue
+#   and twice, if the curve has a target error:   allocate → longer_rung → reglue
 #
 # {model} is an ensemble of the transport paper, or one of your own models or networks.
 # Your models also get the two rules in brackets, and only as many rungs as they need do any work.
 #
 # {key} is a hash of the model, the draws, the pilots, the ladder, the code and the libraries.
 # {effort} is one of the chains' lengths, so longer chains keep their draws, pilots and ladder.
+# {aim} is one of the target error and its budget, so another target keeps the first pass.
+
+from netres.rare.effort.target import ROUNDS
 
 STUDY = "{model}/N{size}/seed{seed}-{key}"
 CHAINS = f"{STUDY}/{{effort}}"
+ROUND = f"{CHAINS}/aim-{{aim}}/round{{round}}"
 POOLED = "{model}/N{size}/pooled-{pooling}"
 LADDER = f"results/{STUDY}/ladder.npz"
 PILOTS = [f"results/{STUDY}/pilot-{origin}.npz" for origin in ("below", "above")]
@@ -53,10 +58,28 @@ def rungs(w, side, folder=CHAINS):
     return results(f"{folder}/rung-{side}{{index}}.npz", index=range(schedule(w).rungs[side]))
 
 
+def folder_after(rounds):
+    """Return where one seed's rungs and curve are, after so many rounds of further steps."""
+    return ROUND.replace("{round}", str(rounds)) if rounds else CHAINS
+
+
+def earlier(name):
+    """Return the input that is the result of that name from the round before a job's own."""
+    return lambda w: f"results/{folder_after(int(w.round) - 1)}/{name}.npz".format(**w)
+
+
+def last_curve(each):
+    return f"results/{folder_after(ROUNDS if each.schedule.target else 0)}/glued.npz"
+
+
 def curve(each):
     """Return the finished distribution of a study."""
-    name = POOLED if each.schedule.target or len(each.seeds) > 1 else f"{CHAINS}/glued"
-    return f"results/{name}.npz".format(**each.wildcards)
+    is_pooled = each.target_error or len(each.seeds) > 1
+    return (f"results/{POOLED}.npz" if is_pooled else last_curve(each)).format(**each.wildcards)
+
+
+def longest_rung(w):
+    return costs.longest_rung(study(w).speed, schedule(w))
 
 
 # The model is the function that builds it, with its arguments; the sources are its code.
@@ -99,7 +122,7 @@ rule check:
 rule pilot:
     """Walk a window through both tails, from a typical or an extreme state, to find the slopes."""
     input:
-        checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).elastic_pilots,
+        checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).checked,
     output:
         f"results/{STUDY}/pilot-{{origin}}.npz",
     log:
@@ -111,7 +134,7 @@ rule pilot:
     params:
         **MODEL,
         depths=lambda w: schedule(w).depths,
-        block=lambda w: schedule(w).pilot_block,
+        steps=lambda w: schedule(w).pilot_steps,
     script:
         "../../scripts/pilot.py"
 
@@ -121,7 +144,6 @@ rule ladder:
     input:
         draws=usual_draws,
         pilots=PILOTS,
-        checks=lambda w: results(f"{STUDY}/check.npz") * schedule(w).checked,
     output:
         LADDER,
     log:
@@ -147,11 +169,11 @@ rule rung:
     benchmark:
         f"results/benchmarks/{CHAINS}/rung-{{side}}{{index}}.tsv"
     resources:
-        **limits(lambda w: costs.rung(study(w).speed, schedule(w))),
+        **limits(lambda w: costs.rung(study(w).speed, schedule(w)), longest_rung),
     params:
         **MODEL,
         pace=lambda w: asdict(schedule(w).pace),
-        budget=lambda w: asdict(schedule(w).budget_in(w.side)),
+        budget=lambda w: asdict(schedule(w).budget),
     script:
         "../../scripts/rung.py"
 
@@ -198,3 +220,72 @@ rule glue:
         sources=MODEL["sources"],
     script:
         "../../scripts/glue.py"
+
+
+rule allocate:
+    """Give further steps to the rungs that add most variance, until the target error is in reach."""
+    input:
+        first=f"results/{CHAINS}/glued.npz",
+        latest=earlier("glued"),
+    output:
+        f"results/{ROUND}/allocation.npz",
+    log:
+        f"results/logs/{ROUND}/allocate.log",
+    localrule: True
+    params:
+        sources=MODEL["sources"],
+        target=lambda w: asdict(schedule(w).target),
+    script:
+        "../../scripts/allocate.py"
+
+
+# A rung's chains go on from their checkpoint, to the steps that were allocated.
+# A rung that gets none hands on its earlier result.
+use rule rung as longer_rung with:
+    input:
+        ladder=LADDER,
+        pilots=PILOTS,
+        earlier=earlier("rung-{side}{index}"),
+        allocation=f"results/{ROUND}/allocation.npz",
+    output:
+        f"results/{ROUND}/rung-{{side}}{{index}}.npz",
+    log:
+        f"results/logs/{ROUND}/rung-{{side}}{{index}}.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/rung-{{side}}{{index}}.tsv"
+    resources:
+        **limits(lambda w: costs.longer_rung(study(w).speed, schedule(w)), longest_rung),
+
+
+use rule end_rung as longer_end_rung with:
+    input:
+        draws=usual_draws,
+        ladder=LADDER,
+        rungs=lambda w: rungs(w, w.side),
+        earlier=earlier("end-{side}"),
+        allocation=f"results/{ROUND}/allocation.npz",
+    output:
+        f"results/{ROUND}/end-{{side}}.npz",
+    log:
+        f"results/logs/{ROUND}/end-{{side}}.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/end-{{side}}.tsv"
+    resources:
+        **limits(lambda w: costs.end_rung(study(w).speed, schedule(w))),
+
+
+use rule glue as reglue with:
+    input:
+        draws=draws,
+        ladder=LADDER,
+        upper=lambda w: rungs(w, "upper", ROUND),
+        lower=lambda w: rungs(w, "lower", ROUND),
+        ends=lambda w: results(f"{ROUND}/end-{{side}}.npz", side=schedule(w).end_rungs),
+    output:
+        f"results/{ROUND}/glued.npz",
+    log:
+        f"results/logs/{ROUND}/glue.log",
+    benchmark:
+        f"results/benchmarks/{ROUND}/glue.tsv"
+    resources:
+        **limits(lambda w: costs.glue(schedule(w))),

@@ -1,10 +1,7 @@
-# Your own models and networks. The rules of sampling.smk make a first curve for each seed.
+# Your own models and networks. The rules of sampling.smk make a curve for each seed.
 #
-#   glue → (allocate → longer_rung → reglue, if there is a target error) → pool → the figures
+#   glue or reglue → pool → the figures
 
-from netres.rare.effort.target import ROUNDS
-
-ROUND = f"{CHAINS}/aim-{{aim}}/round{{round}}"  # {aim} is a hash of the target error and its budget
 SCALED = [name for name, own in settings.models.items() if own.known_scale]
 OWN_FIGURES = [
     *expand("{kind}_{name}", kind=["model", "means"], name=settings.models),
@@ -13,16 +10,9 @@ OWN_FIGURES = [
 ]
 
 
-def curve_after(rounds):
-    """Return one seed's distribution, after so many rounds of further steps."""
-    folder = ROUND.replace("{round}", str(rounds)) if rounds else CHAINS
-    return f"results/{folder}/glued.npz"
-
-
 def seeds_curves(wildcards):
     each = study(wildcards)
-    pattern = curve_after(ROUNDS if each.schedule.target else 0)
-    return expand(pattern, **each.wildcards | {"seed": each.seeds})
+    return expand(last_curve(each), **each.wildcards | {"seed": each.seeds})
 
 
 def family(wildcards):
@@ -32,72 +22,6 @@ def family(wildcards):
 
 def family_curves(wildcards):
     return [curve(each) for each in family(wildcards)]
-
-
-rule allocate:
-    """Give further steps to the rungs that add most variance, until the target error is in reach."""
-    input:
-        first=curve_after(0),
-        latest=lambda w: curve_after(int(w.round) - 1),
-    output:
-        f"results/{ROUND}/allocation.npz",
-    log:
-        f"results/logs/{ROUND}/allocate.log",
-    localrule: True
-    params:
-        sources=MODEL["sources"],
-        target=lambda w: asdict(schedule(w).target),
-    script:
-        "../../scripts/allocate.py"
-
-
-# A rung's chains go on from their checkpoint, to the steps that were allocated.
-use rule rung as longer_rung with:
-    input:
-        ladder=LADDER,
-        pilots=PILOTS,
-        allocation=f"results/{ROUND}/allocation.npz",
-    output:
-        f"results/{ROUND}/rung-{{side}}{{index}}.npz",
-    log:
-        f"results/logs/{ROUND}/rung-{{side}}{{index}}.log",
-    benchmark:
-        f"results/benchmarks/{ROUND}/rung-{{side}}{{index}}.tsv"
-    resources:
-        **limits(lambda w: costs.rung(study(w).speed, schedule(w).at_usual_effort)),
-
-
-use rule end_rung as longer_end_rung with:
-    input:
-        draws=usual_draws,
-        ladder=LADDER,
-        rungs=lambda w: rungs(w, w.side),
-        allocation=f"results/{ROUND}/allocation.npz",
-    output:
-        f"results/{ROUND}/end-{{side}}.npz",
-    log:
-        f"results/logs/{ROUND}/end-{{side}}.log",
-    benchmark:
-        f"results/benchmarks/{ROUND}/end-{{side}}.tsv"
-    resources:
-        **limits(lambda w: costs.end_rung(study(w).speed, schedule(w).at_usual_effort)),
-
-
-use rule glue as reglue with:
-    input:
-        draws=draws,
-        ladder=LADDER,
-        upper=lambda w: rungs(w, "upper", ROUND),
-        lower=lambda w: rungs(w, "lower", ROUND),
-        ends=lambda w: results(f"{ROUND}/end-{{side}}.npz", side=schedule(w).end_rungs),
-    output:
-        f"results/{ROUND}/glued.npz",
-    log:
-        f"results/logs/{ROUND}/glue.log",
-    benchmark:
-        f"results/benchmarks/{ROUND}/glue.tsv"
-    resources:
-        **limits(lambda w: costs.glue(schedule(w).at_usual_effort)),
 
 
 rule pool:
@@ -111,7 +35,7 @@ rule pool:
     benchmark:
         f"results/benchmarks/{POOLED}.tsv"
     resources:
-        **limits(lambda w: costs.glue(schedule(w).at_usual_effort, runs=len(study(w).seeds))),
+        **limits(lambda w: costs.glue(schedule(w), runs=len(study(w).seeds))),
     params:
         sources=MODEL["sources"],
         target_error=lambda w: study(w).target_error,

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from netres.rare.effort.lengths import Lengths, lengths_of, station_steps
 from netres.rare.effort.schedule import Schedule
+from netres.rare.effort.target import ROUNDS
 from netres.rare.exploring.check import CHAINS
-from netres.rare.exploring.pilot import ROUNDS, USUAL_STATIONS
-from netres.rare.flat_histogram.end_rung import RUNGS_WORTH
+from netres.rare.exploring.pilot import USUAL_STATIONS
 
 START_SECONDS = 2
 """Python's start, and the engine's once it is compiled."""
-LONGEST_SWEEP = 400
-"""Larger networks need no more steps for a sample, since walks and shuffles grow with them."""
+STEPS_PER_SAMPLE = 400
+"""For an effective sample, in the mean over the paper's rungs. It hardly depends on the size."""
+SLOW_RUNGS = 4
+"""Memory allows for a ladder whose rungs all take so many times the usual steps."""
 SPATIAL_STEPS = 1.6
 """Spatial chains take so many times as long: their steps cost more, and they need more of them."""
 MEMORY_MARGIN, TIME_MARGIN = 1.5, 4
@@ -29,18 +32,23 @@ class Cost(NamedTuple):
     megabytes: float = 400
 
 
-def limits(cost: Callable[[Any], Cost]) -> dict[str, Callable[..., int]]:
+def limits(
+    cost: Callable[[Any], Cost], longest: Callable[[Any], Cost] | None = None
+) -> dict[str, Callable[..., int]]:
     """Return a rule's `resources`, from its `cost` as a function of the wildcards.
 
-    The limits on a cluster grow with each attempt. `core_seconds` serves the estimate of a run.
+    The limits on a cluster grow with each attempt, and allow for the `longest` that a job may take.
+    `core_seconds` serves the estimate of a run.
     """
+
+    def seconds(wildcards: Any) -> float:
+        return max(TIME_MARGIN * cost(wildcards).seconds, (longest or cost)(wildcards).seconds)
+
     return {
         "mem_mb": lambda w, attempt: round(
             attempt * (MEMORY_MARGIN * cost(w).megabytes + SNAKEMAKE_MEGABYTES)
         ),
-        "runtime": lambda w, attempt: round(
-            attempt * (START_MINUTES + TIME_MARGIN * cost(w).seconds / 60)
-        ),
+        "runtime": lambda w, attempt: round(attempt * (START_MINUTES + seconds(w) / 60)),
         "core_seconds": lambda w: round(cost(w).seconds),
     }
 
@@ -79,15 +87,27 @@ def null_speed(size: int, engine: str) -> Speed:
 
 
 def pilot(speed: Speed, schedule: Schedule) -> Cost:
-    return speed.of(steps=schedule.pilot_block * ROUNDS * USUAL_STATIONS)
+    return speed.of(steps=station_steps(schedule.pilot_steps, speed.size, 0) * USUAL_STATIONS)
 
 
 def rung(speed: Speed, schedule: Schedule) -> Cost:
-    """Two chains, which take about a sweep for each wanted sample, within their budget."""
-    pace, budget = schedule.pace, schedule.budget
-    needed = budget.wanted_samples * min(speed.size, LONGEST_SWEEP)
-    steps = 2 * (pace.burn_in + min(max(needed, budget.steps), budget.most_steps))
-    return speed.of(steps, megabytes=budget.most_steps / pace.every / 1000)
+    """Two chains, of the length that the wanted samples usually take."""
+    lengths = _lengths(schedule)
+    return speed.of(
+        2 * (lengths.burn_in + _usual_steps(schedule)),
+        megabytes=lengths.most / lengths.every / 1000,
+    )
+
+
+def longer_rung(speed: Speed, schedule: Schedule) -> Cost:
+    """On average, one round adds a share of what the target error may add in all."""
+    return speed.of(2 * _usual_steps(schedule) * (_usual_effort(schedule) - 1) / ROUNDS)
+
+
+def longest_rung(speed: Speed, schedule: Schedule) -> Cost:
+    """A slow rung may take all its budget, which a cluster's time limit has to allow for."""
+    lengths = _lengths(schedule)
+    return speed.of(2 * lengths.most, megabytes=lengths.most / lengths.every / 1000)
 
 
 def check(speed: Speed) -> Cost:
@@ -95,17 +115,32 @@ def check(speed: Speed) -> Cost:
 
 
 def end_rung(speed: Speed, schedule: Schedule) -> Cost:
-    """Anything from no step to a search and two chains, each of several times a rung's most."""
-    megabytes = glue(schedule).megabytes
-    return speed.of(steps=3 * RUNGS_WORTH * schedule.budget.most_steps, megabytes=megabytes)
+    """Anything from no step to a search and two chains, each of a rung's most steps."""
+    return speed.of(steps=3 * _lengths(schedule).most, megabytes=glue(schedule).megabytes)
 
 
 def glue(schedule: Schedule, runs: int = 1) -> Cost:
     """MBAR weighs every sample under every rung's bias."""
-    rungs, budget = schedule.budget.rungs, schedule.budget
-    weights = rungs * (sum(schedule.draws) + rungs * 2 * budget.most_steps / schedule.pace.every)
-    weights *= runs**2
-    return Cost(1 + weights / 1e6, 300 + weights * 1e-4)
+    rungs, every = schedule.budget.rungs, _lengths(schedule).every
+    records = 2 * SLOW_RUNGS * _usual_steps(schedule) * _usual_effort(schedule) / every
+    weights = runs * rungs * (sum(schedule.draws) + rungs * records)
+    return Cost(1 + weights / SLOW_RUNGS / 1e6, 300 + weights * 1e-4)
+
+
+def _lengths(schedule: Schedule) -> Lengths:
+    return lengths_of(schedule.pace, schedule.budget, relaxation_steps=0)
+
+
+def _usual_steps(schedule: Schedule) -> int:
+    lengths = _lengths(schedule)
+    return min(max(lengths.wanted_samples * STEPS_PER_SAMPLE, lengths.fewest), lengths.most)
+
+
+def _usual_effort(schedule: Schedule) -> float:
+    """Return the factor by which a target error lengthens the rungs: the root of the most."""
+    first = schedule.budget.rungs * _usual_steps(schedule)
+    affordable = schedule.target.affordable_steps(first) if schedule.target else 0
+    return math.sqrt(max(affordable / max(first, 1), 1))
 
 
 def failures(size: int, networks: int) -> Cost:

@@ -75,7 +75,7 @@ class Job:
     @contextmanager
     def checkpoint(self, keep: bool = False) -> Iterator[Checkpoint]:
         """Hold the job's checkpoint. With `keep`, it stays for a longer job to go on from."""
-        inputs = set(self._snakemake.input) - {self.inputs.get("allocation")}
+        inputs = set(self._snakemake.input) - set(map(self.inputs.get, ("allocation", "earlier")))
         with checkpointed(path := checkpoint_of(self._snakemake)) as checkpoint:
             newest = max((Path(file).stat().st_mtime for file in inputs), default=0)
             if path.exists() and path.stat().st_mtime < newest:

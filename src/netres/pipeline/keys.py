@@ -47,7 +47,7 @@ def checkpoint_of(job: Any) -> Path:
 
     The name covers all but the length of the job, so that a longer one finds the same checkpoint.
     """
-    left_out = {"budget", "effort", "aim", "round", "allocation", "sources"}
+    left_out = {"budget", "effort", "aim", "round", "allocation", "earlier", "sources"}
     given = [
         {name: value for name, value in named.items() if name not in left_out}
         for named in (job.wildcards, job.params, job.input)

@@ -14,7 +14,8 @@ from netres.graphs.ensembles import ENSEMBLES
 from netres.pipeline import costs
 from netres.pipeline.config import Config
 from netres.pipeline.keys import TRANSPORT_CODE, key_of, sampler
-from netres.rare.effort.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for, schedule_of
+from netres.rare.effort.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for
+from netres.rare.effort.target import Target
 from netres.studies.settings import (
     NetworkFile,
     OwnModel,
@@ -24,12 +25,9 @@ from netres.studies.settings import (
     points_of,
 )
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
-from netres.transport.settings import MOST_NODES, sampling_at
+from netres.transport.settings import MOST_NODES, pilot_steps_at, upper_rungs_at
 
 TRANSPORT_SECTIONS = ("engine", "moves", "sizes", "sampling", "transport")
-SHORT_LADDER = 5
-"""The variances of a tail's rungs add up. So in a paper's ladder of more rungs than this, each
-wants more samples in proportion, and the tail ends with the same error."""
 _NOT_OF_ONE_RUN = {"sizes", "sweep", "scale", "rates_at", "step_microseconds"}
 """Every other key of a user's model is part of its study's key, unless it is one of `Repeats`."""
 
@@ -61,7 +59,7 @@ class Study:
     def wildcards(self) -> dict[str, Any]:
         """Those in the paths of its results, with the hashes that sampling.smk describes."""
         schedule = asdict(self.schedule)
-        effort = digest([schedule.pop(name) for name in ("pace", "budget", "more_samples")])
+        effort = digest([schedule.pop(name) for name in ("pace", "budget")])
         aim = digest(schedule.pop("target"))
         key = key_of(self.sources, self.recipe, self.settings, schedule)
         pooling = digest(key, effort, aim, self.seeds, self.target_error)
@@ -110,34 +108,48 @@ def _paper_studies(config: Config, sources: Sources) -> Iterator[Study]:
                 schedule = _fragile_schedule(config, size, larger.rungs, larger.depth)
             yield replace(study(ensemble, size, schedule), is_glued=size in glued)
     size = config.sizes[-1]
-    rungs = sampling_at(size, config.sampling).upper_rungs
+    rungs = upper_rungs_at(size, config.sampling.upper_rungs)
     yield study(EITHER_END, size, _fragile_schedule(config, size, rungs, None))
 
 
+def _backup_schedule(config: Config, size: int, **changes: Any) -> Schedule:
+    """Return the config's `sampling` with these changes, for the backup capacity's own moves.
+
+    The tests have proved those moves, so they get no check, and they allow no end rung.
+    """
+    if steps := config.sampling.pilot_steps:
+        changes["pilot_steps"] = pilot_steps_at(size, steps)
+    schedule = schedule_for(size, config.sampling.model_dump() | changes)
+    return replace(schedule, checked=False, end_rungs=[])
+
+
 def _whole_schedule(config: Config, size: int) -> Schedule:
-    schedule = schedule_of(sampling_at(size, config.sampling), size, whole_upper_tail=True)
-    more = {side: max(rungs / SHORT_LADDER, 1) for side, rungs in schedule.rungs.items()}
-    return replace(schedule, more_samples=more)
+    """For a figure of the paper, whose fragile tail runs to the end of the support."""
+    rungs = upper_rungs_at(size, config.sampling.upper_rungs)
+    schedule = _backup_schedule(config, size, upper_rungs=rungs)
+    schedule = replace(schedule, depths={**schedule.depths, "upper": None})
+    if not (precision := config.transport.precision).most_steps:
+        return schedule
+    errors = {"upper": precision.fragile, "lower": precision.resilient}
+    up_to = precision.up_to * size**2 / 4
+    return schedule.aiming_at(Target(errors, most_steps=precision.most_steps, up_to=up_to))
 
 
 def _fragile_schedule(config: Config, size: int, rungs: int, depth: float | None) -> Schedule:
-    """For a rate function or a control, which need one tail only, and less precision."""
-    changes = {"draws": config.transport.typical.draws, "upper_rungs": rungs, "lower_rungs": 0}
-    schedule = schedule_of(sampling_at(size, config.sampling).model_copy(update=changes), size)
+    """For a rate function or a control, which need one tail only, and have no target error."""
+    draws = config.transport.typical.draws
+    schedule = _backup_schedule(config, size, draws=draws, upper_rungs=rungs, lower_rungs=0)
     return replace(schedule, depths={"upper": depth, "lower": 0})
 
 
 def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     size, model = _size_of(network), f"network_{name}"
-    update = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
-    sampling = sampling_at(size, config.sampling).model_copy(
-        update={**update, "depth": DECADES_PAST_AN_ANCHOR}
-    )
-    schedule = schedule_of(sampling, size)
+    rungs = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
+    schedule = _backup_schedule(config, size, depth=DECADES_PAST_AN_ANCHOR, **rungs)
     if network.model:
-        rungs = update if "rungs" in network.model_dump(exclude_defaults=True) else {}
-        given = {**_sampling_given(config), **rungs, "depth": DECADES_PAST_AN_ANCHOR}
-        schedule = schedule_for(DECADES_PAST_AN_ANCHOR, size, given, anchored=True)
+        stated = rungs if "rungs" in network.model_dump(exclude_defaults=True) else {}
+        given = {**_sampling_given(config), **stated, "depth": DECADES_PAST_AN_ANCHOR}
+        schedule = schedule_for(size, given, anchored=True)
     arguments = {"network": network.file, "options": network.options, "file": network.model}
     return Study(
         model,
@@ -146,7 +158,7 @@ def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
         _recipe(config, "netres.studies.files:null_model", name=model, **arguments),
         _own_sources(network.model, [network.file, *network.inputs], "networks"),
         ["engine", "sampling", *_own_sections(f"networks.{name}", network)],
-        network.applied_to(schedule, size),
+        network.applied_to(schedule),
         costs.null_speed(size, "igraph" if network.model else config.engine),
         network.seeds_from(config.seed),
         network.target_error,
@@ -202,7 +214,7 @@ def _own_studies(config: Config, name: str, own: OwnModel) -> Iterator[Study]:
             _recipe(config, "netres.studies.files:own_model", **arguments),
             sources,
             ["engine", "moves", "sampling", *_own_sections(f"models.{name}", own, in_tables)],
-            own.applied_to(schedule_for(given["depth"], size, given, is_anchored), size),
+            own.applied_to(schedule_for(size, given, is_anchored)),
             speed,
             own.seeds_from(config.seed),
             own.target_error,
@@ -224,5 +236,5 @@ def _own_sources(file: Path | None, inputs: Sequence[Path], *packages: str) -> S
 
 def _sampling_given(config: Config) -> dict[str, Any]:
     """A preset's lengths and rungs suit the paper's model, so others take only those stated."""
-    always = config.sampling.model_dump(include={"draws", "wanted_samples", "depth"})
+    always = config.sampling.model_dump(include={"draws", "depth"})
     return always | config.stated_sampling

@@ -29,6 +29,15 @@ class Observable:
     core: str | None = None
     """The name of one more record before the guides, which grows when a state has a dense core."""
 
+    @property
+    def columns(self) -> list[str]:
+        """The names of all that a chain records, in their order."""
+        return [self.label, *self.records, *filter(None, [self.core]), *self.guides]
+
+    @property
+    def core_column(self) -> int | None:
+        return len(self.columns) - len(self.guides) - 1 if self.core else None
+
 
 @dataclass(frozen=True)
 class Model:

@@ -5,7 +5,7 @@ origin or rung. So it does not matter where, when or in which order they run.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 
 import numpy as np
@@ -14,9 +14,9 @@ from netres.common.arrays import Floats
 from netres.common.checkpoint import Checkpoint, log
 from netres.common.seeds import generator
 from netres.rare.chain import Bias, Origin
-from netres.rare.effort.schedule import stretch_for
+from netres.rare.effort.lengths import Budget, Pace, lengths_of, station_steps
 from netres.rare.exploring.check import relaxation_steps
-from netres.rare.exploring.ladder import CORE_LENGTH, build_ladder, has_a_core
+from netres.rare.exploring.ladder import build_ladder, has_a_core
 from netres.rare.exploring.pilot import explore
 from netres.rare.exploring.planted import Planted, plant_all
 from netres.rare.exploring.spacing import SIDES, TailLimits, WindowSpacing
@@ -26,7 +26,7 @@ from netres.rare.gluing.evidence import without_contradicted, without_doubted
 from netres.rare.model import Model, Observable
 from netres.rare.results.summary import summarise
 from netres.rare.rungs.examples import Example, Extremes, pack_examples, unpack_examples
-from netres.rare.rungs.rung import Budget, Pace, Rung, run_rung
+from netres.rare.rungs.rung import Rung, run_rung
 from netres.rare.rungs.stored import (
     pack_rung,
     pack_stations,
@@ -41,7 +41,9 @@ from netres.storage import Stored
 STARTS: dict[str, Origin] = {"below": "typical", "above": "extreme"}
 """Each pilot's name, and the state that it starts from."""
 DRAWS_PER_BLOCK = 10
+"""A checkpoint can follow each block, and a draw of a large network may take a second."""
 DRAWN_EXAMPLES = 32
+"""The draws keep as many states as a rung does."""
 
 
 def draws(
@@ -68,17 +70,10 @@ def draws(
 
 
 def check(model: Model, seed: int, checkpoint: Checkpoint | None = None) -> Stored:
-    """Test the move against the draws, and measure by how much a slow one stretches all lengths."""
+    """Test the move against the draws, and measure its relaxation, which sets the lengths."""
     runner = _runner(model, seed, "check", "move", checkpoint)
-    observable = model.observable
-    names = [
-        observable.label,
-        *observable.records,
-        *filter(None, [observable.core]),
-        *observable.guides,
-    ]
-    steps = relaxation_steps(runner, model.size, names, model.is_move_proven)
-    return Stored({"relaxation_steps": steps, "stretch": stretch_for(steps, model.size)}, {})
+    steps = relaxation_steps(runner, model.size, model.observable.columns, model.is_move_proven)
+    return Stored({"relaxation_steps": steps}, {})
 
 
 def pilot(
@@ -86,14 +81,11 @@ def pilot(
     seed: int,
     origin: str,
     depths: Mapping[str, float | None],
-    block: int,
+    steps: int | None,
     checks: Sequence[Stored] = (),
     checkpoint: Checkpoint | None = None,
 ) -> Stored:
-    """Walk one umbrella window through both tails, to learn roughly how steep they are.
-
-    A check, if one is given, stretches the blocks.
-    """
+    """Walk one umbrella window through both tails, to learn roughly how steep they are."""
     observable = model.observable
     limits = TailLimits(
         observable.lowest,
@@ -106,7 +98,9 @@ def pilot(
     )
     runner = _runner(model, seed, "pilot", origin, checkpoint)
     planted = plant_all(runner, limits, model.size) if origin == "above" else Planted()
-    stations = explore(runner, STARTS[origin], limits, block * _stretch(checks), planted.farthest)
+    relaxation = max((check.header["relaxation_steps"] for check in checks), default=0)
+    steps = station_steps(steps, model.size, relaxation)
+    stations = explore(runner, STARTS[origin], limits, steps, planted.farthest)
     arrays, header = pack_stations(stations)
     arrays |= pack_trials(planted.trials)
     about = {
@@ -117,7 +111,8 @@ def pilot(
         "observable": asdict(observable),
         "fingerprint": fingerprint(model) if model.is_anonymous else None,
     }
-    return Stored({**header, "limits": asdict(limits), "about": about}, arrays)
+    header |= {"limits": asdict(limits), "about": about, "relaxation_steps": relaxation}
+    return Stored(header, arrays)
 
 
 def ladder(
@@ -125,22 +120,21 @@ def ladder(
     pilots: Sequence[Stored],
     rungs: Mapping[str, int],
     at_most: Sequence[str] = (),
-    checks: Sequence[Stored] = (),
 ) -> Stored:
     """Choose the window and the first temperature of so many rungs in each tail, or `at_most`."""
     stations = [station for pilot in pilots for station in unpack_stations(pilot)]
-    spacing = WindowSpacing.around(_typical(draws)[:, 0], TailLimits(**pilots[0].header["limits"]))
+    typical = _typical(draws)
+    spacing = WindowSpacing.around(typical[:, 0], TailLimits(**pilots[0].header["limits"]))
     ladders = {
         side: asdict(build_ladder(stations, spacing, direction, rungs[side], side in at_most))
         for side, direction in SIDES.items()
     }
-    observable = Observable(**pilots[0].header["about"]["observable"])
-    core = 1 + len(observable.records) if observable.core else None
+    core = Observable(**pilots[0].header["about"]["observable"]).core_column
     for own in ladders.values():
-        own["cores"] = [has_a_core(rung, stations, _typical(draws), core) for rung in own["rungs"]]
-    shared = {key: pilots[0].header[key] for key in ("about", "limits")}
+        own["cores"] = [has_a_core(rung, stations, typical, core) for rung in own["rungs"]]
+    shared = {key: pilots[0].header[key] for key in ("about", "limits", "relaxation_steps")}
     planted = pack_trials([trials for pilot in pilots for trials in unpack_trials(pilot)])
-    return Stored({**shared, "stretch": _stretch(checks), **ladders}, planted)
+    return Stored({**shared, **ladders}, planted)
 
 
 def rung(
@@ -152,19 +146,21 @@ def rung(
     index: int,
     pace: Pace,
     budget: Budget,
+    allotted: int = 0,
     checkpoint: Checkpoint | None = None,
 ) -> Stored:
-    """Run two chains, one from each pilot, at one temperature inside one umbrella window."""
+    """Run two chains, one from each pilot, at one temperature inside one umbrella window.
+
+    They take at least the steps that a target error has `allotted` to them.
+    """
     if index >= len(ladder.header[side]["rungs"]):
         return Stored({}, {})  # the ladder needs fewer rungs than the depth allowed for
-    bias, stretch = Bias(*ladder.header[side]["rungs"][index]), ladder.header["stretch"]
-    pace, budget = pace.stretched(stretch), budget.stretched(stretch)
-    if budget.elastic and ladder.header[side]["cores"][index]:
-        budget = replace(budget, steps=min(CORE_LENGTH * budget.steps, budget.most_steps))
+    bias, pivot, has_core = (ladder.header[side][k][index] for k in ("rungs", "pivots", "cores"))
+    lengths = lengths_of(pace, budget, ladder.header["relaxation_steps"], has_core, allotted)
     runner = _runner(model, seed, "rung", f"{side}{index}", checkpoint)
-    result = run_rung(runner, bias, list(map(unpack_stations, pilots)), pace, budget)
+    result = run_rung(runner, Bias(*bias), pivot, list(map(unpack_stations, pilots)), lengths)
     if result.problem:
-        cure = "sampling.steps, to go on from here" if result.steps else "sampling.pilot_steps"
+        cure = "sampling.budget, to go on from here" if result.steps else "sampling.pilot_steps"
         log.info("not converged: %s. Raise %s.", result.problem, cure)
     arrays, header = pack_rung(result)
     return Stored(header, arrays)
@@ -179,12 +175,13 @@ def end_rung(
     side: str,
     pace: Pace,
     budget: Budget,
+    allotted: int = 0,
     checkpoint: Checkpoint | None = None,
 ) -> Stored:
     """Take a tail on from its `rungs` to its bound or its depth, if they have stopped short."""
     if not model.observable.guided:
         return Stored({"side": side, "search": {"is_guided": False}}, {})
-    direction, stretch, own = SIDES[side], ladder.header["stretch"], _that_ran(rungs)
+    direction, own = SIDES[side], _that_ran(rungs)
     end = run_end_rung(
         _runner(model, seed, "end rung", side, checkpoint),
         Distribution.tested(_typical(draws), {direction: own, -direction: []}),
@@ -194,8 +191,7 @@ def end_rung(
         model.observable,
         TailLimits(**ladder.header["limits"]),
         direction,
-        pace.stretched(stretch),
-        budget.stretched(stretch),
+        lengths_of(pace, budget, ladder.header["relaxation_steps"], allotted=allotted),
     )
     arrays, header = pack_rung(end.rung) if end.rung else ({}, {})
     searched = {key: value for key, value in vars(end).items() if key != "rung"}
@@ -228,14 +224,19 @@ def glue(
     return glued
 
 
+def allotted_to(allocation: Stored, side: str, index: int | None = None) -> int:
+    """Return the steps that an `allocation` gives that rung, or with no `index` the end rung.
+
+    That is 0 for a rung that stays as it is.
+    """
+    name = f"{side} {'end' if index is None else index + 1}"
+    return int(allocation.header["steps"].get(name, 0))
+
+
 def fingerprint(model: Model) -> list[str]:
     """Its values on a few fixed draws, which tell it from another model under the same label."""
     block = Runner(model.new_chain(), partial(generator, 0, "fingerprint")).draw(DRAWS_PER_BLOCK)
     return [f"{value:.5g}" for value in block.values.round(9) + 0.0]
-
-
-def _stretch(checks: Sequence[Stored]) -> int:
-    return max((check.header["stretch"] for check in checks), default=1)
 
 
 def _typical(draws: Sequence[Stored]) -> Floats:

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from functools import partial
@@ -17,12 +17,15 @@ from netres.common.sources import digest
 from netres.rare import stages
 from netres.rare.effort.allocation import allocate
 from netres.rare.effort.schedule import Schedule
-from netres.rare.effort.target import ROUNDS, allotted
+from netres.rare.effort.target import ROUNDS
 from netres.rare.exploring.spacing import SIDES
 from netres.rare.model import Model
 from netres.rare.results.glued import Glued
 from netres.rare.saved_jobs import Job
 from netres.storage import Stored
+
+Place = tuple[str, int | None]
+"""A rung's tail and its index there, which is None for the end rung."""
 
 
 def sample_model(
@@ -38,11 +41,10 @@ def sample_model(
     `cores` processes share the jobs, and `progress` shows a bar. If a `folder` is given, which must
     be this model's alone, jobs are saved there and taken up again. None of them changes a number.
     """
-    places = [(side, index) for side, count in schedule.rungs.items() for index in range(count)]
     jobs = len(schedule.draws) + schedule.checked + len(stages.STARTS) + len(schedule.end_rungs)
     workers = {"backend": "loky", "initializer": _end_with, "initargs": (os.getpid(),)}
     with (
-        tqdm(total=jobs + len(places), unit="job", disable=not progress) as bar,
+        tqdm(total=jobs + sum(schedule.rungs.values()), unit="job", disable=not progress) as bar,
         Parallel(
             cores, return_as="generator", batch_size=1, max_nbytes=None, **workers
         ) as parallel,
@@ -74,42 +76,51 @@ def sample_model(
             model,
             seed,
             depths=schedule.depths,
-            block=schedule.pilot_block,
-            checks=checks if schedule.elastic_pilots else [],
+            steps=schedule.pilot_steps,
+            checks=checks,
         )
         pilots = run("pilots", [Job(partial(walk, at), f"pilot-{at}") for at in stages.STARTS])
-        ladder = stages.ladder(usual_draws, pilots, schedule.rungs, schedule.at_most, checks)
+        ladder = stages.ladder(usual_draws, pilots, schedule.rungs, schedule.at_most)
 
-        places = [place for place in places if place[1] < len(ladder.header[place[0]]["rungs"])]
-        bar.total = jobs + len(places)
+        places: list[Place] = [
+            (side, index) for side in SIDES for index in range(len(ladder.header[side]["rungs"]))
+        ]
+        ends: list[Place] = [(side, None) for side in schedule.end_rungs]
+        bar.total = bar.n + len(places) + len(ends)
+        budget = asdict(schedule.budget)
+        first_pass: dict[Place, Stored] = {}
 
-        def climb(allocation: Stored | None) -> dict[str, list[Stored]]:
-            calls = []
-            for side, index in places:
-                budget = allotted(schedule.budget_in(side), allocation, side, index)
-                rung = partial(stages.rung, model, seed, ladder, pilots, side, index)
-                name, length = f"rung-{side}{index}", digest(asdict(budget))
-                calls.append(Job(partial(rung, schedule.pace, budget), name, length))
-            finished = list(zip(places, run("rungs", calls), strict=True))
-            return {side: [rung for at, rung in finished if at[0] == side] for side in SIDES}
-
-        def finish(allocation: Stored | None) -> list[Stored]:
-            calls = []
-            for side in schedule.end_rungs:
-                budget = allotted(schedule.budget, allocation, side)
-                end = partial(stages.end_rung, model, seed, usual_draws, ladder, rungs[side], side)
+        def job(side: str, index: int | None, allotted: int) -> Job:
+            if index is None:
+                own = [first_pass[place] for place in places if place[0] == side]
+                stage = partial(stages.end_rung, model, seed, usual_draws, ladder, own, side)
                 # Its search follows from the first rungs, and so from their budget.
-                name = f"end-{side}-{digest(asdict(schedule.budget_in(side)))}"
-                calls.append(Job(partial(end, schedule.pace, budget), name, digest(asdict(budget))))
-            return run("end rungs", calls)
+                name = f"end-{side}-{digest(budget)}"
+            else:
+                stage = partial(stages.rung, model, seed, ladder, pilots, side, index)
+                name = f"rung-{side}{index}"
+            stage = partial(stage, schedule.pace, schedule.budget, allotted)
+            return Job(stage, name, digest(budget, allotted))
 
-        rungs = climb(None)
-        glued = first_pass = stages.glue(draws, ladder, rungs, finish(None))
-        if schedule.target:
-            bar.total += ROUNDS * (len(places) + len(schedule.end_rungs))
-            for _ in range(ROUNDS):
-                allocation = allocate(Glued(glued), schedule.target, Glued(first_pass))
-                glued = stages.glue(draws, ladder, climb(allocation), finish(allocation))
+        def climb(name: str, steps: Mapping[Place, int]) -> dict[Place, Stored]:
+            calls = [job(*place, allotted) for place, allotted in steps.items()]
+            return dict(zip(steps, run(name, calls), strict=True))
+
+        def glue(done: Mapping[Place, Stored]) -> Stored:
+            rungs = {side: [done[at] for at in places if at[0] == side] for side in SIDES}
+            return stages.glue(draws, ladder, rungs, [done[at] for at in ends])
+
+        first_pass |= climb("rungs", dict.fromkeys(places, 0))
+        first_pass |= climb("end rungs", dict.fromkeys(ends, 0))
+        latest = dict(first_pass)
+        glued = first_curve = glue(latest)
+        for _ in range(ROUNDS if schedule.target else 0):
+            assert schedule.target
+            allocation = allocate(Glued(glued), schedule.target, Glued(first_curve))
+            steps = {at: n for at in latest if (n := stages.allotted_to(allocation, *at))}
+            bar.total += len(steps)
+            latest |= climb("longer rungs", steps)
+            glued = glue(latest)
     return glued
 
 

@@ -117,7 +117,7 @@ def sample(
     content |= {"seeds": seeds, "target_error": target_error, "most_effort": most_effort}
     given = validated(Arguments, {**content, "depth": depth, "until": until}, source="sample")
     is_anchored = is_null or until is not None
-    schedule = schedule_for(given.depth, given.size, sampling, is_anchored, "sample")
+    schedule = schedule_for(given.size, {**sampling, "depth": given.depth}, is_anchored, "sample")
     definition = Definition(
         observe,
         draw,
@@ -140,7 +140,7 @@ def sample(
         if given.ensemble:
             parameters = checked_parameters(given.ensemble, parameters, "parameters", "sample")
         model = definition.model(f"{name}-{given.size}", given.size, given.ensemble, parameters)
-    model, schedule = model.until(given.until), given.applied_to(schedule, given.size)
+    model, schedule = model.until(given.until), given.applied_to(schedule)
     if folder is not None:
         folder = Path(folder, study_key(model, (vars(definition), graph, parameters)))
     runs = [

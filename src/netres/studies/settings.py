@@ -20,8 +20,9 @@ from netres.common.settings import Count, Grid, Positive, Real, Section, Whole
 from netres.common.text import in_words
 from netres.graphs.settings import EnsembleName
 from netres.rare.effort.schedule import Schedule
-from netres.rare.effort.settings import USUAL_R, Rungs
+from netres.rare.effort.settings import Rungs
 from netres.rare.effort.target import Target
+from netres.rare.fitting.rates import USUAL_R
 from netres.transport.settings import MOST_NODES
 
 
@@ -90,12 +91,12 @@ class Repeats(Section):
             return self.seeds
         return [master + SEED_STRIDE * run for run in range(self.seeds)]
 
-    def applied_to(self, schedule: Schedule, size: int) -> Schedule:
+    def applied_to(self, schedule: Schedule) -> Schedule:
+        """Return the `schedule` of each seed's run, with the target error if there is one."""
         if not self.target_error:
             return schedule
-        return schedule.aiming_at(
-            Target(self.target_error, self.most_effort), len(self.seeds_from(0)), size
-        )
+        target = Target(dict.fromkeys(schedule.rungs, self.target_error), self.most_effort)
+        return schedule.aiming_at(target, runs=len(self.seeds_from(0)))
 
 
 class Scale(Section):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from netres.errors import NetresError
-from netres.rare.effort.settings import USUAL_R
 from netres.rare.fitting.extrapolation import extrapolate
+from netres.rare.fitting.rates import USUAL_R
 from netres.studies.result import Result
 
 if TYPE_CHECKING:

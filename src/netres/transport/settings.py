@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from netres.common.settings import Count, Grid, Positive, Probability, Real, Section, Whole
-from netres.rare.effort.settings import Rungs, Sampling
+from netres.rare.effort.settings import Rungs
 
 MOST_NODES = 4000
 Size = Annotated[Whole, Field(ge=12, le=MOST_NODES)]
@@ -17,6 +17,13 @@ class TailStarts(Section):
     small_world: Probability
     erdos_renyi: Probability
     spatial: Probability
+
+
+class Precision(Section):
+    fragile: Positive
+    resilient: Positive
+    up_to: Probability
+    most_steps: Annotated[Whole, Field(ge=0)]
 
 
 class Failures(Section):
@@ -78,6 +85,7 @@ class Split(Section):
 
 
 class TransportSettings(Section):
+    precision: Precision
     tail_from: TailStarts
     drawn_size: Size
     failures: Failures
@@ -106,11 +114,6 @@ def upper_rungs_at(size: int, at_400: int) -> int:
     return math.ceil(at_400 * min(share, math.sqrt(share)))
 
 
-def sampling_at(size: int, sampling: Sampling) -> Sampling:
-    """The config's sampling holds at N = 400. Smaller networks' steps are cheap, so get more."""
-    more = min(max(400 / size, 1), 8)
-    update = {
-        key: round(more * getattr(sampling, key)) for key in ("pilot_steps", "burn_in", "steps")
-    }
-    update["upper_rungs"] = upper_rungs_at(size, sampling.upper_rungs)
-    return sampling.model_copy(update=update)
+def pilot_steps_at(size: int, at_400: int) -> int:
+    """A small network's steps are cheap, and its pilots need more to find its most resilient."""
+    return round(at_400 * min(max(400 / size, 1), 8))

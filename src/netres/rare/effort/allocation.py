@@ -1,7 +1,9 @@
-"""How many steps each rung needs for the whole curve to meet a target error.
+"""Which rungs get further steps, for a curve to meet its target error.
 
-A rung of n steps adds v to a bin's variance, and v·n stays the same as it runs longer. The fewest
-steps that bring the sum down to V are n′ = √(vn)·Σ√(vn)/V for each rung: Neyman's allocation.
+A rung of n steps adds v to a bin's variance, and v·n stays the same as it runs longer. So one more
+step lowers that variance by v/n. Steps go, a few at a time, to the rung where that gain is largest
+in the bin that is farthest from its target. For a single bin, this ends at Neyman's allocation,
+n ∝ √(vn).
 """
 
 import math
@@ -13,35 +15,67 @@ from netres.rare.effort.target import Target
 from netres.rare.results.glued import Glued
 from netres.storage import Stored
 
-AIM = 0.8
+AIM = 0.85
 """The share of the target error that is aimed at, since the variances are estimates themselves."""
 MOST_FOR_DRAWS = 0.75
 """The share of the allowed variance that is set aside for the draws, which get no more steps."""
+INCREMENT = 0.03
+"""A rung grows by this share at a time, which is far finer than the estimates are."""
 
 
 def allocate(curve: Glued, target: Target, first: Glued) -> Stored:
-    """Steps per chain, by the rung's name. The budget counts from the steps of the `first` pass."""
-    steps = {rung["name"]: rung["steps"] for rung in curve.header["rungs"]}
-    used = [rung["name"] for rung in curve.header["rungs"] if rung["used"]]
-    errors = curve.log_density.errors * curve.within_depth / math.log(10)
-    if used and (errors > target.error).any():
-        taken = np.array([steps[name] for name in used], float)
-        variances = _shares_of_variance(curve) * errors**2
-        allowed = (AIM * target.error) ** 2
-        allowed_to_rungs = allowed - np.minimum(variances[0], MOST_FOR_DRAWS * allowed)
-        roots = np.sqrt(variances[1:] * taken[:, None])
-        needed = (roots * roots.sum(axis=0) / allowed_to_rungs)[:, errors**2 > allowed]
-        more = np.maximum(needed.max(axis=1) - taken, 0)
-        budget = target.effort * sum(rung["steps"] for rung in first.header["rungs"])
-        more *= min(1, max(budget - sum(steps.values()), 0) / max(more.sum(), 1))
-        steps |= dict(zip(used, (taken + more).astype(int).tolist(), strict=True))
-    return Stored({"steps": steps}, {})
+    """Return the steps per chain of each rung of the `curve` that should run longer, by its name.
+
+    The budget of the `target` counts from the steps of the `first` pass.
+    """
+    used = [rung for rung in curve.header["rungs"] if rung["used"]]
+    errors, targets = curve.log_density.errors / math.log(10), _targets(curve, target)
+    is_upper = curve.is_upper
+    # A tail that meets its target is left alone, even if it misses the stricter aim.
+    is_short = np.where(is_upper, *((errors > targets)[own].any() for own in (is_upper, ~is_upper)))
+    is_open = is_short & (errors > AIM * targets)
+    if not (used and is_open.any()):
+        return Stored({"steps": {}}, {})
+
+    taken = np.array([rung["steps"] for rung in used], float)
+    variances = (_shares_of_variance(curve) * errors**2)[:, is_open]
+    allowed = (AIM * targets[is_open]) ** 2
+    allowed -= np.minimum(variances[0], MOST_FOR_DRAWS * allowed)
+    spare = target.affordable_steps(_all_steps(first)) - _all_steps(curve)
+    steps = _spent(variances[1:] / allowed, taken, spare)
+    longer = {
+        rung["name"]: int(n) for rung, n in zip(used, steps, strict=True) if n > rung["steps"]
+    }
+    return Stored({"steps": longer}, {})
+
+
+def _spent(variances: Floats, taken: Floats, spare: float) -> Floats:
+    """Return each rung's steps. `variances` are by rung and bin, in units of the allowed sum."""
+    steps, products = taken.copy(), variances * taken[:, None]
+    while spare >= 1 and (totals := (1 / steps) @ products).max() > 1:
+        # Rounded, so that no processor's last bits decide between two equal candidates.
+        worst = totals.astype(np.float32).argmax()
+        best = (products[:, worst] / steps**2).astype(np.float32).argmax()
+        more = min(math.ceil(INCREMENT * steps[best]), spare)
+        steps[best], spare = steps[best] + more, spare - more
+    return steps
+
+
+def _targets(curve: Glued, target: Target) -> Floats:
+    """Return each bin's target error, which is infinite where none was asked for."""
+    is_asked = curve.within_depth & (target.up_to is None or curve.lows < target.up_to)
+    errors = np.where(curve.is_upper, target.errors["upper"], target.errors["lower"])
+    return np.where(is_asked, errors, math.inf)
+
+
+def _all_steps(curve: Glued) -> int:
+    return sum(rung["steps"] for rung in curve.header["rungs"])
 
 
 def _shares_of_variance(curve: Glued) -> Floats:
-    """By run, the draws first, and by bin. Each row of the deviations is one batch of one run."""
-    distribution = curve.distribution
-    lengths = [len(distribution.typical), *(rung.values.size for rung in distribution.rungs)]
+    """Return them by run, the draws first, and by bin. A row of the deviations is a run's batch."""
+    used = [rung["records"] for rung in curve.header["rungs"] if rung["used"]]
+    lengths = [curve.header["draws"], *used]
     batches = curve.stored.arrays["batches"]
     firsts = batches[np.cumsum([0, *lengths[:-1]])]
     variances = np.add.reduceat(curve.log_density.deviations[: batches.max() + 1] ** 2, firsts)

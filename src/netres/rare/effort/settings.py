@@ -1,4 +1,4 @@
-"""The config's `sampling` section."""
+"""The config's `sampling` section, whose keys are also keywords of `netres.sample`."""
 
 from typing import Annotated
 
@@ -6,21 +6,20 @@ from pydantic import Field
 
 from netres.common.settings import Count, Positive, Real, Section, Whole
 
-USUAL_R = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-"""The rescaled values at which a rate function is extrapolated."""
 MOST_RUNGS = 200
 Rungs = Annotated[Whole, Field(ge=0, le=MOST_RUNGS)]
 
 
 class Sampling(Section):
-    draws: Annotated[Whole, Field(ge=50, le=10**7)]
-    pilot_steps: Annotated[Whole, Field(ge=16)]
-    burn_in: Count
-    steps: Count
-    wanted_samples: Count
-    budget: Annotated[Real, Field(ge=1)]
-    rescue: Annotated[Real, Field(ge=1)]
-    record_every: Count
+    """config.yaml explains each key. A length that is None follows the move (see `lengths`)."""
+
+    draws: Annotated[Whole, Field(ge=50, le=10**7)] = 2000
+    pilot_steps: Annotated[Whole, Field(ge=16)] | None = None
+    burn_in: Count | None = None
+    steps: Count | None = None
+    wanted_samples: Count = 100
+    budget: Annotated[Real, Field(ge=1)] = 60
+    record_every: Count | None = None
     upper_rungs: Rungs
     lower_rungs: Rungs
     depth: Positive

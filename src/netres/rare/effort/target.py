@@ -1,37 +1,38 @@
-"""A target error for a whole curve, in place of a guess at its steps."""
+"""A target error for a curve, in place of a guess at its steps."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from netres.rare.rungs.rung import Budget
-from netres.storage import Stored
-
 ROUNDS = 2
-"""Of allocating steps. The second makes up for what the first one's estimates got wrong."""
+"""Steps are allocated so many times. The second makes up for the first one's rough estimates."""
 DRAWS_AT_ONE_DECADE = 4
 """n draws fix the normalisation to about 0.6/√n decades, which this makes a third of the target."""
 
 
 @dataclass(frozen=True)
 class Target:
-    error: float
-    """The largest standard error of any bin, in decades."""
-    effort: float
-    """The budget: the rungs may take so many times the steps of their first pass."""
+    errors: Mapping[str, float]
+    """By tail: the largest standard error of any bin down to the depth, in decades."""
+    most_effort: float | None = None
+    """All rungs together may take so many times the steps of their first pass."""
+    most_steps: int | None = None
+    """And at most so many steps, counting one chain of each."""
+    up_to: float | None = None
+    """Bins above this value need not meet the target."""
 
     def for_one_of(self, runs: int) -> Self:
-        """What each of so many independent runs has to reach, for their pool to meet this."""
-        return replace(self, error=self.error * math.sqrt(runs))
+        """Return what each of so many independent `runs` must reach for their pool to meet this."""
+        errors = {side: error * math.sqrt(runs) for side, error in self.errors.items()}
+        return replace(self, errors=errors)
+
+    def affordable_steps(self, first_steps: int) -> float:
+        """Return the budget of all rungs together, which took `first_steps` in their first pass."""
+        most = math.inf if self.most_steps is None else self.most_steps
+        return min(most, (self.most_effort or math.inf) * max(first_steps, 1))
 
     @property
     def draws(self) -> int:
-        return math.ceil(DRAWS_AT_ONE_DECADE / self.error**2)
-
-
-def allotted(
-    budget: Budget, allocation: Stored | None, side: str, index: int | None = None
-) -> Budget:
-    """The budget of that rung, or with no index of the end rung, under an allocation of steps."""
-    name = f"{side} {'end' if index is None else index + 1}"
-    return replace(budget, allotted=allocation.header["steps"].get(name)) if allocation else budget
+        """The number of independent draws that the target needs."""
+        return math.ceil(DRAWS_AT_ONE_DECADE / min(self.errors.values()) ** 2)

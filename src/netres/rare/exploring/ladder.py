@@ -3,24 +3,22 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import numpy as np
 
 from netres.common.arrays import Floats
 from netres.rare.chain import Bias
-from netres.rare.exploring.pilot import Station
+from netres.rare.exploring.pilot import Station, flatter
+from netres.rare.exploring.reasons import Reason
 from netres.rare.exploring.spacing import UP, WindowSpacing
 
 NEAR_BOUND = 0.94
 """From this share of the way to a bound, a last rung can take the rest if no end rung does."""
-DEEP_ENOUGH, AT_BOUND = "the configured depth", "the end of the support"
-PILOTS_END = "as far as the pilots came"
-SPARE_DEPTH = 1.05
-"""A ladder that chooses its own number of rungs aims past the depth, as the slopes are rough."""
 CORE_RECORDS, CORE_SPREADS = 6, 2.5
 """A rung has a core if so many records nearest to it lie so many standard deviations too high."""
-CORE_LENGTH = 8
-"""Such a rung's fewest steps grow by this factor, which spans some 25 changes of a core's shape."""
+LEAST_PART = math.pi / 10
+"""Of a window, on either side of its pivot. Less would leave the other side thinly sampled."""
 _GRID = 2000
 
 
@@ -28,7 +26,9 @@ _GRID = 2000
 class Ladder:
     rungs: list[Bias]
     """Of one tail, from the median outwards."""
-    end: str
+    pivots: list[float]
+    """Where in each window the next one begins. The gluing needs samples on both sides of that."""
+    end: Reason
     """Why it goes no farther."""
 
 
@@ -46,14 +46,13 @@ def build_ladder(
     grid = np.linspace(0, np.log1p(abs(farthest - spacing.median) / spread), _GRID)
     values = spacing.median + direction * spread * np.expm1(grid)
     tilts = _smooth_tilts(stations, values)
-    nats = spacing.limits.nats(direction) * (SPARE_DEPTH if at_most else 1)
-    too_deep = spacing.depth(values, tilts, direction) > nats
+    too_deep = spacing.expected_depth(values, tilts, direction) > spacing.limits.aim(direction)
     if (too_far := too_deep | (direction * tilts > spacing.steepest())).any():
         count = too_far.argmax() + 1
         values, tilts = values[:count], tilts[:count]
-        end = DEEP_ENOUGH if too_deep[count - 1] else "the tail is too steep for a ladder"
+        end = Reason.DEPTH if too_deep[count - 1] else Reason.TOO_STEEP
     if abs(values[-1] - values[0]) <= spacing.step / 2:
-        return Ladder([], end)
+        return Ladder([], [], end)
 
     widths = np.array([spacing.width(*pair) for pair in zip(values, tilts, strict=True)])
     progress = np.concatenate([[0], np.cumsum(abs(np.diff(values)) / widths[1:])])
@@ -65,9 +64,11 @@ def build_ladder(
     windows = _windows(edges, spacing, direction)
     if at_most:
         windows = list(dict.fromkeys(windows))
-    guesses = [_smooth_tilts(stations, np.linspace(*window, 20)).mean() for window in windows]
-    pairs = zip(guesses, windows, strict=True)
-    return Ladder([Bias(float(tilt), *window).rounded() for tilt, window in pairs], end)
+    biases, pivots = [], _pivots(windows, direction)
+    for window, pivot in zip(windows, pivots, strict=True):
+        flat = Bias(float(_smooth_tilts(stations, np.linspace(*window, 20)).mean()), *window)
+        biases.append(flatter(flat, np.array(flat.centre), gain=1, pivot=pivot).rounded())
+    return Ladder(biases, pivots, end)
 
 
 def has_a_core(rung: Bias, stations: Sequence[Station], typical: Floats, core: int | None) -> bool:
@@ -86,12 +87,12 @@ def has_a_core(rung: Bias, stations: Sequence[Station], typical: Floats, core: i
 
 def _farthest(
     stations: Sequence[Station], spacing: WindowSpacing, direction: int
-) -> tuple[float, str]:
+) -> tuple[float, Reason]:
     values = [spacing.median, *(station.block.value for station in stations)]
     farthest = max(values) if direction == UP else min(values)
     if spacing.share_of_way(farthest, direction) > NEAR_BOUND and not spacing.limits.guided:
-        return spacing.limits.bound(direction), AT_BOUND
-    return farthest, PILOTS_END
+        return spacing.limits.bound(direction), Reason.BOUND
+    return farthest, Reason.PILOTS_END
 
 
 def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:
@@ -103,6 +104,17 @@ def _smooth_tilts(stations: Sequence[Station], values: Floats) -> Floats:
     weights = np.exp(distances.min(axis=1, keepdims=True) - distances)
     smooth: Floats = weights @ tilts / weights.sum(axis=1)
     return smooth
+
+
+def _pivots(windows: Sequence[tuple[float, float]], direction: int) -> list[float]:
+    """The last window has no successor, and gets its middle."""
+    starts = [low if direction == UP else high for low, high in windows[1:]]
+    pivots = []
+    for (low, high), start in zip_longest(windows, starts):
+        share = 0.5 if start is None else (start - low) / (high - low)
+        share = min(max(share, LEAST_PART), 1 - LEAST_PART)
+        pivots.append(Bias(0, low, low + share * (high - low)).rounded().high)
+    return pivots
 
 
 def _windows(edges: Floats, spacing: WindowSpacing, direction: int) -> list[tuple[float, float]]:

@@ -25,14 +25,13 @@ MOST_STATIONS = 300
 USUAL_STATIONS = 50
 """For estimates of the time left."""
 DRAW_BLOCKS, DRAWS_PER_BLOCK = 10, 10
+"""A hundred draws give the width of the peak to about a tenth, which is all that a pilot needs."""
 FAR_OUT = 4
 """In standard deviations. A constructed state is walked back to the peak if it lies beyond."""
 HEADWAY = 10
 """A station makes headway if it passes the best value so far by 1/HEADWAY of half its window."""
 AT_THE_BOUND = 0.97
 """The share of the way to a bound at which a pilot stops."""
-DEPTH_MARGIN = 1.15
-"""A pilot goes deeper than asked, since the ladder takes the depth from both pilots' slopes."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def explore(
     runner: Runner,
     origin: Origin,
     limits: TailLimits,
-    block_steps: int,
+    station_steps: int,
     planted: Mapping[int, Block],
 ) -> list[Station]:
     """Climb into both tails from a typical state, or descend from one that lies far out.
@@ -55,6 +54,7 @@ def explore(
     That is the model's own extreme state, or else the one that is `planted` for that direction.
     """
     runner.expected_blocks = USUAL_STATIONS * ROUNDS
+    block_steps = 2 * (station_steps // ROUNDS // 2)  # a block has two records
     draws = [runner.draw(DRAWS_PER_BLOCK) for _ in range(DRAW_BLOCKS)]
     spacing = WindowSpacing.around(np.concatenate([block.values for block in draws]), limits)
     typical = min(draws, key=lambda block: abs(block.value - spacing.median))
@@ -81,12 +81,13 @@ def explore(
     return stations
 
 
-def flatter(bias: Bias, values: Floats, gain: float) -> Bias:
-    """A damped Newton step towards the tilt that puts the mean in the window's middle.
+def flatter(bias: Bias, values: Floats, gain: float, pivot: float | None = None) -> Bias:
+    """Return the `bias` after a Newton step, damped by `gain`, towards a flat histogram.
 
+    The step aims to put the mean of the `values` on the `pivot`, or else in the window's middle.
     The mean changes with the tilt at the rate of the variance, which is width²/12 in a flat window.
     """
-    offset = bias.centre - float(values.mean())
+    offset = (bias.centre if pivot is None else pivot) - float(values.mean())
     return bias._replace(tilt=bias.tilt + gain * 12 * offset / bias.width**2)
 
 
@@ -125,6 +126,5 @@ def _far_enough(stations: list[Station], spacing: WindowSpacing, direction: int)
         return True
     biases = sorted((station.bias for station in stations), key=lambda b: direction * b.centre)
     centres, tilts = np.array([(bias.centre, bias.tilt) for bias in biases]).T
-    return bool(
-        spacing.depth(centres, tilts, direction)[-1] > DEPTH_MARGIN * spacing.limits.nats(direction)
-    )
+    depth = spacing.expected_depth(centres, tilts, direction)[-1]
+    return bool(depth > spacing.limits.aim(direction))

@@ -24,6 +24,9 @@ LEAST_LATTICE_WIDTH = 4.5
 """Holds four or five values of a lattice, so that a chain has values to move between."""
 LEAST_SHARE_OF_SPREAD = 1 / 20
 """Off a lattice. A narrower window would refuse nearly every move."""
+MARGIN = 0.5
+"""A forecast of the depth is a sum of rough slopes, so its error grows as the root of the depth.
+The margin is this many roots: about a decade at a depth of 12."""
 UP, DOWN = 1, -1
 SIDES = {"upper": UP, "lower": DOWN}
 
@@ -51,6 +54,14 @@ class TailLimits:
         """The tail's depth in natural logarithms."""
         depth = self.upper_depth if direction == UP else self.lower_depth
         return math.inf if depth is None else depth * math.log(10)
+
+    def margin(self, direction: int) -> float:
+        """How much deeper than asked a forecast aims, in natural logarithms."""
+        return MARGIN * math.sqrt(self.nats(direction))
+
+    def aim(self, direction: int) -> float:
+        """The depth with its margin, to which pilots, ladder and end rung all go."""
+        return self.nats(direction) + self.margin(direction)
 
 
 @dataclass(frozen=True)
@@ -100,8 +111,8 @@ class WindowSpacing:
         """How far `value` lies on the way from the median (0) to the tail's bound (1)."""
         return (value - self.median) / (self.limits.bound(direction) - self.median or 1)
 
-    def depth(self, values: Floats, tilts: Floats, direction: int) -> Floats:
-        """How far the log density has fallen at `values`, which lead outwards from the median.
+    def expected_depth(self, values: Floats, tilts: Floats, direction: int) -> Floats:
+        """Forecast the depth at `values`, which lead outwards from the median, from their `tilts`.
 
         A tilt that makes a window's histogram flat is minus the slope of the log density there.
         """

@@ -19,6 +19,7 @@ from netres.rare.gluing.mbar import Estimate
 from netres.rare.results.glued import Glued
 
 REPLICAS = 400
+"""So many give an error to about 5%."""
 NEAREST, WIDER = 3, 5
 """φ at r comes from a line through so many bins. The gap to the wider reading adds to its error."""
 FORMS = {"power": power_limit, "prefactor": prefactor_limit}

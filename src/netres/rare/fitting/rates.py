@@ -8,6 +8,8 @@ import numpy as np
 from netres.common.arrays import Floats
 from netres.rare.fitting.fits import fit_power, scatter
 
+USUAL_R = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+"""The rescaled values at which a rate function is extrapolated."""
 LEAST_SIZES = 4
 """Either form has three parameters. It passes through any three sizes, which would test nothing."""
 CLEAR = 2

@@ -14,6 +14,7 @@ from functools import partial
 import numpy as np
 
 from netres.common.arrays import Floats
+from netres.rare.effort.lengths import Lengths
 from netres.rare.exploring.spacing import TailLimits
 from netres.rare.flat_histogram.cells import Grid
 from netres.rare.flat_histogram.search import Found, Goal
@@ -23,20 +24,18 @@ from netres.rare.gluing.depth import Reach
 from netres.rare.gluing.distribution import Distribution
 from netres.rare.gluing.evidence import Trials, leaps, lower_bounds, without_contradicted
 from netres.rare.gluing.levels import FEW_LEVELS, LAST_BITS, lattice_step, levels_of
+from netres.rare.gluing.mbar import Run
 from netres.rare.model import Observable
 from netres.rare.rungs.examples import Example
-from netres.rare.rungs.rung import Budget, Pace, Rung, run_chains
+from netres.rare.rungs.rung import LEAST_SAMPLES, Rung, run_chains
 from netres.rare.runner import Block, Runner
 
 ROWS_PER_WINDOW = 4
+"""Rows this narrow are nearly flat inside, where a whole window was too steep for one tilt."""
 FINEST_ROW = 1e-100
 """For an observable that has so far always been zero, and so has shown no scale."""
-SPARE_NATS, SPARE_SHARE = 0.3, 0.04
-"""A ladder needs some depth to spare, as the other tail's rungs move the peak, and any bins."""
-MARGIN_NATS = 2.5
-"""The search aims past the depth, since its own estimates are rough."""
-RUNGS_WORTH = 4
-"""Each chain of an end rung gets so many rungs' steps."""
+SPARE_MARGIN = 1 / 3
+"""A ladder needs this share of the margin to spare, as the other tail moves the peak and bins."""
 
 
 @dataclass(frozen=True)
@@ -63,18 +62,17 @@ def run_end_rung(
     observable: Observable,
     limits: TailLimits,
     direction: int,
-    pace: Pace,
-    budget: Budget,
+    lengths: Lengths,
 ) -> End:
     """`ladder` holds all rungs of this tail, also those that the distribution leaves out."""
     distribution = without_contradicted(distribution, planted)
     tail = distribution.tails[direction]
     reach = Reach.of(binned(distribution, observable), limits, direction)
-    spare = SPARE_NATS + (SPARE_SHARE * reach.nats if reach.bin_width else 0)
+    enough = limits.nats(direction) + SPARE_MARGIN * limits.margin(direction)
     # The nearest leap is enough, since the search goes on while its rows are above the depth.
     leap = min(leaps(distribution, direction), key=lambda value: direction * value, default=None)
     doubt = leap if tail.missed is None else tail.missed
-    if doubt is None and (reach.is_at_bound or reach.nats - spare >= limits.nats(direction)):
+    if doubt is None and (reach.is_at_bound or reach.nats >= enough):
         return End(has_arrived=True)
     sound = [] if _is_irregular(distribution, observable.integer) else tail.trusted
     near = np.vstack(list(sound[-1].records)) if sound else distribution.typical
@@ -91,13 +89,12 @@ def run_end_rung(
     known = likely if doubt is None else [*likely, doubt]
     goal = replace(goal, past_row=max([0, *(plain.row(value) - 1 for value in known)]))
 
-    budget = replace(budget, most_steps=RUNGS_WORTH * budget.most_steps)
-    runner.expected_blocks = budget.most_steps // pace.block
+    runner.expected_blocks = lengths.most // lengths.block
     guides = near[:, near.shape[1] - len(observable.guides) :]
-    best, known = best_search(runner, start.state, plain, goal, guides, known, pace, budget)
+    best, known = best_search(runner, start.state, plain, goal, guides, known, lengths)
     reached_row, rung = plain.row(reach.value), None
     if best.rows[-1] > (0 if best.has_arrived else max(reached_row, 0)):
-        rung = _sample(runner, best, start, pace, budget)
+        rung = _sample(runner, best, start, lengths)
     farthest = max([best.rows[-1], *map(plain.row, known)])
     return End(rung, best.has_arrived, best.is_unfinished, plain.value(farthest - 0.5), doubt)
 
@@ -140,10 +137,9 @@ def _goal(
     distribution: Distribution, grid: Grid, reach: Reach, limits: TailLimits, direction: int
 ) -> Goal:
     first_row = distribution.gluing.log_probabilities(np.array(grid.window(0)[1:]))[0].values[0]
-    wanted = reach.log_reference - limits.nats(direction) - MARGIN_NATS
+    wanted = reach.log_reference - limits.aim(direction)
     if reach.bin_width:
         wanted += min(math.log(abs(grid.row_step) / reach.bin_width), 0)
-        wanted -= SPARE_SHARE * limits.nats(direction)
     bound = limits.bound(direction)
     last_row = grid.row(bound) if math.isfinite(bound) else math.inf
     if limits.anchor is not None and direction * (limits.anchor - reach.value) > 0:
@@ -151,11 +147,20 @@ def _goal(
     return Goal(wanted - first_row, last_row)
 
 
-def _sample(runner: Runner, found: Found, start: Example, pace: Pace, budget: Budget) -> Rung:
+def _sample(runner: Runner, found: Found, start: Example, lengths: Lengths) -> Rung:
     """Two chains with fixed weights: from the innermost row, and from the farthest state found."""
     window, chain = found.grid.window(found.rows[-1]), runner.guided_chain
-    walk = partial(found.weights.advance, chain, window, pace.every)
+    walk = partial(found.weights.advance, chain, window, lengths.every)
     ends = [Block(np.empty((0, 0)), state) for state in (start.state, found.outermost.state)]
-    for _ in range(math.ceil(max(pace.burn_in, min(found.cost, budget.most_steps)) / pace.block)):
-        ends = [runner.run(partial(walk, pace.block), end.state) for end in ends]
-    return run_chains(runner, walk, ends, window, pace, budget, found.weights)
+    for _ in range(math.ceil(max(lengths.burn_in, min(found.cost, lengths.most)) / lengths.block)):
+        ends = [runner.run(partial(walk, lengths.block), end.state) for end in ends]
+    return run_chains(runner, walk, ends, window, lengths, _samples_if_all_entered, found.weights)
+
+
+def _samples_if_all_entered(run: Run) -> float:
+    """Return the effective samples, or 0 while the chains have seldom entered a wanted row."""
+    assert run.weights
+    rows = np.searchsorted(run.weights.value_edges, run.values, "right")
+    entries = np.bincount(rows[:, 1:][np.diff(rows) != 0], minlength=len(run.weights.logs))
+    is_entered = (entries[list(run.weights.wanted)] >= LEAST_SAMPLES).all()
+    return run.effective_samples if is_entered else 0

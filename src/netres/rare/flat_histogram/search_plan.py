@@ -6,10 +6,10 @@ from functools import partial
 
 from netres.common.arrays import Floats
 from netres.rare.chain import State
+from netres.rare.effort.lengths import Lengths
 from netres.rare.flat_histogram.cells import Grid
 from netres.rare.flat_histogram.scouts import Lead, scout
 from netres.rare.flat_histogram.search import DETOUR_NATS, Found, Goal, search
-from netres.rare.rungs.rung import Budget, Pace
 from netres.rare.runner import Runner
 
 PLAIN_SEARCH = 8
@@ -36,18 +36,17 @@ def best_search(
     goal: Goal,
     guides: Floats,
     known: Sequence[float],
-    pace: Pace,
-    budget: Budget,
+    lengths: Lengths,
 ) -> tuple[Found, list[float]]:
     """Search from `start` towards the `goal`, and return the best search and all values known.
 
     `guides` has a column for each guide, from samples near the start. `known` are values that
     evidence has shown to occur, to which those of the scouts are added.
     """
-    seek = partial(search, runner, start, block_steps=pace.block, patience=budget.steps)
+    seek = partial(search, runner, start, block_steps=lengths.block, patience=lengths.fewest)
     most_cost = SCOUTS_COST * (DETOUR_NATS - goal.log_probability)
-    look = partial(scout, runner, plain, guides.shape[1], most_cost, budget.steps)
-    best = first = seek(plain, 0, goal, most_steps=PLAIN_SEARCH * budget.steps)
+    look = partial(scout, runner, plain, guides.shape[1], most_cost, lengths.fewest)
+    best = first = seek(plain, 0, goal, most_steps=PLAIN_SEARCH * lengths.fewest)
     finds, leads, tried, known = [best], list[Lead](), list[tuple[int, int]](), list(known)
     scouted_row = -1
     while True:
@@ -56,7 +55,7 @@ def best_search(
             known += [value for lead in leads for value in lead.values]
         goal = replace(goal, known_row=max(map(plain.row, known), default=0))
         is_short = not best.has_arrived and (best.is_unfinished or goal.known_row > best.rows[-1])
-        is_costly = best.cost > budget.most_steps * (CHEAP_WITH_A_GUIDE if tried else CHEAP)
+        is_costly = best.cost > lengths.most * (CHEAP_WITH_A_GUIDE if tried else CHEAP)
         if is_costly and not (leads or tried):  # the way into its last row needs a guide
             leads = look(start, best.rows[-2])
         ways = [(lead.guide, lead.direction) for lead in leads if lead.cost > LEAST_PUSH_NATS]
@@ -69,7 +68,7 @@ def best_search(
             column_step = max(float(guides[:, guide].std()) // COLUMNS_PER_SPREAD, 1)
             from_row = first.rows[-GUIDED_ROWS:][0]
             grid = replace(plain, guide=guide, column_step=column_step, guided_from=from_row)
-        finds.append(seek(grid, direction, goal, most_steps=budget.most_steps))
+        finds.append(seek(grid, direction, goal, most_steps=lengths.most))
         best = min(finds, key=_merit)
     is_unfinished = any(found.is_unfinished for found in finds if found.rows[-1] == best.rows[-1])
     return replace(best, is_unfinished=is_unfinished and not best.has_arrived), known

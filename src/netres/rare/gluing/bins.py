@@ -12,8 +12,8 @@ from netres.rare.gluing.levels import FEW_LEVELS, lattice_step, levels_of
 from netres.rare.gluing.mbar import Estimate, Weighted
 from netres.rare.model import Observable
 
-REAL_BINS = 50
-MOST_LATTICE_BINS = 200
+REAL_BINS, MOST_LATTICE_BINS = 50, 200
+"""About so many show a density, and at most so many a lattice whose values are grouped."""
 MOST_LEVELS = 2000
 """Values on a lattice get a bin each up to this number, if most of them are well sampled."""
 ATOM_BATCHES = 4
@@ -45,10 +45,9 @@ class Binned:
 def binned(distribution: Distribution, observable: Observable) -> Binned:
     if observable.edges is None:
         edges, singles = _edges_from(distribution.gluing, observable.integer)
-        curve = distribution.curve_of_thin_bins(edges, observable.integer)
     else:
         edges, singles = np.array(observable.edges), np.empty(0)
-        curve = distribution.curve(edges, observable.integer)
+    curve = distribution.curve(edges, observable.integer)
     masses = np.exp(curve.estimate.values)
     if not math.isclose(masses.sum(), 1, abs_tol=1e-6):
         raise NetresError(

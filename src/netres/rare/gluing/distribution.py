@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
@@ -104,33 +104,35 @@ class Distribution:
         return side * max((side * edge for edge in rows), default=side * trusted[-1].bias.centre)
 
     def curve(self, edges: Floats, integer: bool = False) -> Curve:
-        """Where the curves from below and above lie apart, the error reaches both."""
+        """Return the bins between these `edges`, which hold whole numbers if `integer` is set.
+
+        Their errors have three parts: the scatter of the batches, the gap between the curves from
+        below and above where that is larger, and the samples that a thin bin lacks by chance.
+        """
         slack = 0.5 * integer
         estimate, counts = self.gluing.log_probabilities(edges)
         by_origin = np.array([part.log_probabilities(edges)[0].values for part in self.by_origin])
         with np.errstate(invalid="ignore"):
             half_gap = np.nan_to_num((by_origin[1] - by_origin[0]) / 2, posinf=0, neginf=0)
-        excess = np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0))
-        deviations = np.vstack([estimate.deviations, np.copysign(excess, half_gap)])
+        excess = np.copysign(np.sqrt(np.maximum(half_gap**2 - estimate.errors**2, 0)), half_gap)
+        deviations = np.vstack([estimate.deviations, excess, self._lacking(edges, estimate.values)])
         covered = (edges[:-1] + slack >= self.end(DOWN)) & (edges[1:] - slack <= self.end(UP))
         trusted = (covered & (counts >= LEAST_COUNT)) | self._drawn_often(edges)
         return Curve(Estimate(estimate.values, deviations), trusted, by_origin, counts)
 
-    def curve_of_thin_bins(self, edges: Floats, integer: bool = False) -> Curve:
-        """Return the `curve`, with errors that also allow for the samples that a bin lacks.
+    def _lacking(self, edges: Floats, log_probabilities: Floats) -> Floats:
+        """Return rows of deviations for the samples that each bin lacks.
 
         The scatter of batches shows only the samples that fell into a bin. A run that should have
         put a few heavy ones there, and by chance put none, seems to add no error. So a bin's
         variance grows by what counting statistics expect of all runs, less what they gave.
         """
-        curve, gluing = self.curve(edges, integer), self.gluing
+        gluing = self.gluing
         inside = (edges[0] <= gluing.values) & (gluing.values < edges[-1])
         bins = np.searchsorted(edges, gluing.values[inside], "right") - 1
-        squares = np.exp(2 * (gluing.log_weights[inside] - curve.estimate.values[bins]))
+        squares = np.exp(2 * (gluing.log_weights[inside] - log_probabilities[bins]))
         lacking = np.bincount(bins, squares * (gluing.coarseness[inside] - 1), len(edges) - 1)
-        rows = np.diag(np.sqrt(lacking.clip(min=0)))[lacking > 0]
-        estimate = Estimate(curve.estimate.values, np.vstack([curve.estimate.deviations, rows]))
-        return replace(curve, estimate=estimate)
+        return np.asarray(np.diag(np.sqrt(lacking.clip(min=0)))[lacking > 0])
 
     def seldom_entered(self, edges: Floats) -> Flags:
         """Flag the bins whose samples come from too few separate visits to give an error."""
@@ -139,17 +141,15 @@ class Distribution:
         entries = np.bincount(bins[is_entry], minlength=len(edges) + 1)[1:-1]
         return np.asarray((entries < LEAST_COUNT) & ~self._drawn_often(edges))
 
-    def tail_probability(self, edges: Floats, side: int) -> tuple[Estimate, bool]:
-        """Of a range that is open on that side; and whether the samples go far enough to tell.
+    def goes_far_enough(self, edges: Floats, log_probability: float, side: int) -> bool:
+        """Whether the samples can tell the `log_probability` of a range that passes their end.
 
-        They do if the rim holds next to nothing of it, or the ladder is whole.
+        They can if the tail on that `side` is whole, or its rim holds next to nothing of the range.
         """
-        curve = self.curve(edges)
-        estimate, tail, enough = curve.estimate, self.tails[side], curve.counts[0] >= LEAST_COUNT
-        if enough and tail.problem:
-            outermost = self.gluing.log_probabilities(np.sort([self.rim(side), side * math.inf]))[0]
-            enough = outermost.values[0] < estimate.values[0] + math.log(NEGLIGIBLE)
-        return estimate, bool(enough or self._drawn_often(edges)[0])
+        if not self.tails[side].problem or self._drawn_often(edges)[0]:
+            return True
+        outermost = self.gluing.log_probabilities(np.sort([self.rim(side), side * math.inf]))[0]
+        return bool(outermost.values[0] < log_probability + math.log(NEGLIGIBLE))
 
     def _drawn_often(self, edges: Floats) -> Flags:
         """Simple sampling has no window, so it vouches for a whole bin."""

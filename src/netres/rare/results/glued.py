@@ -11,13 +11,14 @@ import numpy as np
 
 from netres.common.arrays import Flags, Floats, Integers
 from netres.rare.chain import Bias
-from netres.rare.exploring.ladder import AT_BOUND, PILOTS_END
+from netres.rare.exploring.reasons import NOTHING_BEYOND
 from netres.rare.exploring.spacing import DOWN, SIDES, UP, TailLimits
+from netres.rare.gluing.depth import Profile
 from netres.rare.gluing.distribution import Distribution, Tail
-from netres.rare.gluing.endings import NOTHING_FARTHER
 from netres.rare.gluing.mbar import Estimate
 from netres.rare.model import Observable
 from netres.rare.results.pooled import Pooled
+from netres.rare.results.upgrade import upgraded
 from netres.rare.rungs.examples import Example, unpack_examples
 from netres.rare.rungs.rung import Rung
 from netres.rare.rungs.stored import unpack_weights
@@ -30,9 +31,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Glued:
-    """Bins are the trusted ones only."""
+    """A finished curve, from any release. Its bins are those that are shown."""
 
     stored: Stored
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "stored", upgraded(self.stored))
 
     @property
     def header(self) -> dict[str, Any]:
@@ -41,7 +45,7 @@ class Glued:
     @property
     def about(self) -> dict[str, Any]:
         """The model's name, size, parameters and observable, and the seed."""
-        return dict(self.header.get("about") or _about_first_release(self.header))
+        return dict(self.header["about"])
 
     @property
     def size(self) -> int:
@@ -54,16 +58,20 @@ class Glued:
         return [(name, seed) for name, seed in self.about.get("streams", own)]
 
     @property
+    def is_upper(self) -> Flags:
+        """Which bins belong to the upper tail."""
+        return np.arange(len(self.lows)) > self._profile.peak
+
+    @property
     def within_depth(self) -> Flags:
         """The bins that were asked for. Those beyond are at a window's rim, with few samples."""
-        limits, density = TailLimits(**self.header.get("limits", {})), self.log_density.values
-        start = density.argmax()
-        if limits.anchor is not None:
-            start = abs(self.centres - limits.anchor).argmin()
-        is_upper = np.arange(len(density)) > start
-        return np.asarray(
-            density[start] - density <= np.where(is_upper, limits.nats(UP), limits.nats(DOWN))
-        )
+        limits, profile = TailLimits(**self.header["limits"]), self._profile
+        upper, lower = (profile.reference(limits.anchor, s) - limits.nats(s) for s in (UP, DOWN))
+        return np.asarray(profile.heights >= np.where(self.is_upper, upper, lower))
+
+    @property
+    def _profile(self) -> Profile:
+        return Profile.of(self.lows, self.highs, self.values, self.stored.arrays["log_probability"])
 
     @property
     def warnings(self) -> list[str]:
@@ -91,24 +99,21 @@ class Glued:
     @property
     def parts(self) -> list[dict[str, Any]]:
         """For each run that is glued by itself: its numbers of draws and rungs, and its endings."""
-        whole = {key: self.header[key] for key in ("draws", *SIDES)}
+        whole = {key: self.header[key] for key in ("draws", "reasons", *SIDES)}
         return list(self.header.get("parts", [{**whole, "rungs": len(self.header["rungs"])}]))
 
     @cached_property
     def distribution(self) -> Distribution:
         """Glued anew from the stored samples, for questions that the bins cannot answer."""
-        # Where no counts are stored, all rungs have one record in the same number of steps.
-        counts = [r["used"] * r.get("records", r["steps"]) for r in self.header["rungs"]]
-        thinning = (sum(counts) or 1) / (len(self.records) - self.header["draws"] or 1)
-        rungs, start, runs = zip(self.header["rungs"], counts, strict=True), 0, []
+        rungs, start, runs = iter(self.header["rungs"]), 0, []
         for part in self.parts:
             typical = self.records[start : (start := start + part["draws"])]
             ladders: dict[str, list[Rung]] = {side: [] for side in SIDES}
-            for rung, count in islice(rungs, part["rungs"]):
+            for rung in islice(rungs, part["rungs"]):
                 if rung["used"]:
-                    records = self.records[start : (start := start + round(count / thinning))]
+                    records = self.records[start : (start := start + rung["records"])]
                     ladders[rung["name"].split()[0]].append(_rung_of(rung, records))
-            tails = {SIDES[side]: Tail(ladders[side], _cut_short(part[side])) for side in SIDES}
+            tails = {SIDES[side]: Tail(ladders[side], _cut_short(part, side)) for side in SIDES}
             runs.append(Distribution(typical, tails))
         return Pooled(runs) if len(runs) > 1 else runs[0]
 
@@ -127,8 +132,7 @@ class Glued:
     @property
     def values(self) -> Floats:
         """The one value that each bin stands for; NaN where it stands for a range."""
-        is_single = self.observable.integer & (self.highs - self.lows == 1)
-        return self.stored.arrays.get("values", np.where(is_single, self.centres, math.nan))
+        return self.stored.arrays["values"]
 
     @property
     def log_density(self) -> Estimate:
@@ -193,19 +197,7 @@ def _rung_of(described: Mapping[str, Any], records: Floats) -> Rung:
     return Rung(bias, chains, described["steps"], "", last, (), unpack_weights(described))
 
 
-def _cut_short(ending: Mapping[str, Any]) -> str:
-    """Why the samples end, if the distribution goes on beyond them."""
-    is_whole = ending["converged"] and ending["end"] in (AT_BOUND, PILOTS_END, NOTHING_FARTHER)
-    return "" if is_whole else str(ending["end"])
-
-
-def _about_first_release(header: dict[str, Any]) -> dict[str, Any]:
-    """Results of netres 0.1.0 say less of themselves, and in other places."""
-    is_backup = header["params"]["backup_capacity"]
-    observable = {
-        "label": header["label"] or "backup capacity",
-        "integer": header["integer"],
-        "records": ["links", "diameter"] if is_backup else [],
-    }
-    size = header["params"]["size"]
-    return {"name": "", "size": size, "seed": None, "parameters": "", "observable": observable}
+def _cut_short(part: Mapping[str, Any], side: str) -> str:
+    """Return why a run's samples end on that side, if the distribution goes on beyond them."""
+    is_all = part[side]["converged"] and part["reasons"][side] in NOTHING_BEYOND
+    return "" if is_all else str(part[side]["end"])

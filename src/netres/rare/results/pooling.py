@@ -64,9 +64,9 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
     seeds = " ".join(str(seed) for _, seed in streams)
     about = {**runs[0].about, "seed": seeds, "streams": streams}
     header: dict[str, Any] = {"about": about, "rungs": [], "target_error": target_error}
-    header["limits"] = runs[0].header.get("limits", {})
+    header["limits"] = runs[0].header["limits"]
     header["draws"], traces = sum(run.header["draws"] for run in runs), {}
-    header["parts"] = [part for run in runs for part in run.parts]
+    header["reasons"], header["parts"] = {}, [part for run in runs for part in run.parts]
     if all("left_out" in run.header for run in runs):
         header["left_out"] = sum(run.header["left_out"] for run in runs)
     for side, direction in SIDES.items():
@@ -75,7 +75,8 @@ def pool(runs: Sequence[Glued], target_error: float | None = None) -> Stored:
             (direction * r.distribution.end(direction), not r.header[side]["converged"])
             for r in runs
         ]
-        header[side] = runs[ends.index(max(ends))].header[side]
+        speaker = runs[ends.index(max(ends))].header
+        header[side], header["reasons"][side] = speaker[side], speaker["reasons"][side]
     for number, run in enumerate(runs, 1):
         for rung in run.header["rungs"]:
             name = f"{rung['name']}, run {number}"

@@ -49,15 +49,13 @@ def probability_between(
         for side, edge in zip((DOWN, UP), edges, strict=True)
         if side * edge > side * distribution.end(side)
     ]
-    curve = distribution.curve_of_thin_bins(edges)
+    curve = distribution.curve(edges)
+    log, error = float(curve.estimate.values[0]), float(curve.estimate.errors[0])
     is_thin = curve.counts[0] < LEAST_COUNT or distribution.seldom_entered(edges)[0]
-    if is_thin or not all(distribution.tail_probability(edges, side)[1] for side in passed):
+    if is_thin or not all(distribution.goes_far_enough(edges, log, side) for side in passed):
         raise NetresError(
             f"too few samples to tell the probability from {low:.12g} to {high:.12g}: they span "
             f"{values.min():.12g} to {values.max():.12g}. Widen the range, or sample to a "
             "greater depth."
         )
-    estimate = curve.estimate
-    return Probability(
-        min(float(estimate.values[0]), 0.0) / math.log(10), float(estimate.errors[0]) / math.log(10)
-    )
+    return Probability(min(log, 0.0) / math.log(10), error / math.log(10))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from netres.common.arrays import Array
+from netres.rare.exploring.reasons import Reason
 from netres.rare.exploring.spacing import SIDES, UP, TailLimits
 from netres.rare.flat_histogram.end_rung import End
 from netres.rare.gluing.bins import Binned, binned
@@ -19,6 +20,7 @@ from netres.rare.runner import pack_state
 from netres.storage import Stored
 
 TRACE_POINTS = 400
+"""Of each chain, for the diagnostics. A printed trace can show no more."""
 
 
 def summarise(
@@ -33,13 +35,14 @@ def summarise(
     bins, limits = binned(distribution, observable), TailLimits(**ladder["limits"])
     arrays = curve_arrays(distribution, bins)
     header: dict[str, Any] = {"about": ladder["about"], "draws": len(distribution.typical)}
-    header["limits"], header["rungs"], examples = ladder["limits"], [], list(drawn)
+    header |= {"limits": ladder["limits"], "rungs": [], "reasons": {}}
+    examples = list(drawn)
     for side, direction in SIDES.items():
         tail, end = distribution.tails[direction], ends.get(direction)
         named = {f"{side} {number}": rung for number, rung in enumerate(rungs[direction], 1)}
-        planned = ladder[side]["end"] if named or end else "no rungs, so simple sampling only"
-        reach = Reach.of(bins, limits, direction)
-        header[side] = ending(reach, limits, direction, tail, end, planned)
+        planned = Reason(ladder[side]["end"]) if named or end else Reason.NO_RUNGS
+        judged = ending(Reach.of(bins, limits, direction), limits, direction, tail, end, planned)
+        header[side], header["reasons"][side] = judged.described, judged.reason
         examples += [example for rung in tail.trusted for example in rung.examples]
         inners = [None, *named.values()][: len(named)]
         if end and end.rung:

@@ -5,15 +5,15 @@ They run until they agree and hold enough effective samples, or until the budget
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Self
 
 import numpy as np
 from numpy.random import Generator
 
 from netres.common.arrays import Floats
 from netres.rare.chain import Bias
+from netres.rare.effort.lengths import Lengths
 from netres.rare.exploring.pilot import Station, flatter
 from netres.rare.flat_histogram.cells import CellWeights
 from netres.rare.gluing.mbar import Run
@@ -34,48 +34,6 @@ SLACK = 1 / 8
 """The share of a window by which a chain may fall back while it is drawn there."""
 EXAMPLE_SLICES = 16
 """Each chain keeps its first state in each of so many slices of the window."""
-
-
-@dataclass(frozen=True)
-class Pace:
-    """How chains are cut up, in steps. A checkpoint serves one pace and any budget."""
-
-    block: int
-    every: int
-    """From one record to the next."""
-    burn_in: int
-    elastic: bool = False
-    """Whether these hold for a move that relaxes in a sweep, and grow for a slower one."""
-
-    def stretched(self, factor: int) -> Self:
-        if not self.elastic:
-            return self
-        block, every, burn_in = (factor * n for n in (self.block, self.every, self.burn_in))
-        return replace(self, block=block, every=every, burn_in=burn_in)
-
-
-@dataclass(frozen=True)
-class Budget:
-    """How long each chain of a rung runs."""
-
-    steps: int
-    """The fewest."""
-    most_steps: int
-    wanted_samples: int
-    """With so many effective samples, a rung stops before `most_steps`."""
-    rungs: int
-    """How many rungs are tested in all."""
-    rescue: float = 1
-    """A rung that may cost the curve its tail gets this many times `most_steps`."""
-    elastic: bool = False
-    """As for `Pace`."""
-    allotted: int | None = None
-    """The steps that a target error calls for, which take the place of all the above."""
-
-    def stretched(self, factor: int) -> Self:
-        if not self.elastic:
-            return self
-        return replace(self, steps=factor * self.steps, most_steps=factor * self.most_steps)
 
 
 @dataclass(frozen=True)
@@ -104,17 +62,22 @@ class Rung:
 
 
 def run_rung(
-    runner: Runner, bias: Bias, pilots: Sequence[Sequence[Station]], pace: Pace, budget: Budget
+    runner: Runner, bias: Bias, pivot: float, pilots: Sequence[Sequence[Station]], lengths: Lengths
 ) -> Rung:
-    runner.expected_blocks = 2 * math.ceil((pace.burn_in + budget.steps) / pace.block)
-    ends = [enter(runner, stations, bias, pace) for stations in pilots]
+    """Bring a chain from each of the `pilots` into the window of the `bias`, and run both.
+
+    They are to sample both sides of the `pivot`, which the rung shares with its two neighbours.
+    """
+    runner.expected_blocks = 2 * math.ceil((lengths.burn_in + lengths.fewest) / lengths.block)
+    ends = [enter(runner, stations, bias, lengths) for stations in pilots]
     for origin, end in zip(ORIGINS, ends, strict=True):
         if not bias.holds(end.value):
             problem = f"the chain from {origin} never reached the window"
             return Rung(bias, np.empty((2, 0, end.records.shape[1])), 0, problem, ends[0])
 
-    bias, ends = burn_in(runner, bias, ends, pace)
-    return run_chains(runner, partial(runner.steps, bias, pace.every), ends, bias, pace, budget)
+    bias, ends = burn_in(runner, bias, pivot, ends, lengths)
+    walk = partial(runner.steps, bias, lengths.every)
+    return run_chains(runner, walk, ends, bias, lengths, partial(_samples_beside, pivot))
 
 
 def run_chains(
@@ -122,17 +85,19 @@ def run_chains(
     walk: Callable[[int, Generator], Floats],
     ends: list[Block],
     bias: Bias,
-    pace: Pace,
-    budget: Budget,
+    lengths: Lengths,
+    useful_samples: Callable[[Run], float],
     weights: CellWeights | None = None,
 ) -> Rung:
-    """Record both chains under a fixed bias, a block at a time, for as long as they need.
+    """Record both chains under a fixed bias, a block at a time, until they can be trusted.
 
     `walk` takes so many steps from the chain's present state, and returns their records.
+    `useful_samples` counts the effective samples of which the `lengths` want a certain number.
     """
-    if budget.allotted:
-        budget = replace(budget, steps=budget.allotted, most_steps=budget.allotted, rescue=1)
-    length, most = (math.ceil(steps / pace.block) for steps in (budget.steps, budget.most_steps))
+    length, most = (
+        math.ceil(max(steps, lengths.allotted) / lengths.block)
+        for steps in (lengths.fewest, lengths.most)
+    )
     blocks: list[list[Floats]] = []
     highest = [ends[0]]  # all record holders, since a shorter run resumed from here needs its own
     kept: dict[tuple[int, int], Block] = {}
@@ -140,7 +105,10 @@ def run_chains(
     while True:
         runner.expected_blocks = runner.blocks + 2 * (length - len(blocks))
         while len(blocks) < length:
-            starts, ends = ends, [runner.run(partial(walk, pace.block), end.state) for end in ends]
+            starts, ends = (
+                ends,
+                [runner.run(partial(walk, lengths.block), end.state) for end in ends],
+            )
             blocks.append([end.records for end in ends])
             for chain, end in enumerate(ends):
                 extremes.offer(end, starts[chain])
@@ -151,42 +119,31 @@ def run_chains(
                 highest.append(ends[0])
         records = np.concatenate(blocks, axis=1)
         run = Run(bias, records[:, :, 0], records, weights)
-        problem = _problem(run, budget.rungs)
-        is_thin = length < most and _has_a_thin_row(run)
-        effective_samples = 0 if problem or is_thin else _shared_samples(run)
-        wanted, limit = budget.wanted_samples, most
-        if length >= most and run.effective_samples:  # no rescue for chains that never moved
-            wanted, limit = min(wanted, 2 * LEAST_SAMPLES), math.ceil(budget.rescue * most)
-        if length >= limit or effective_samples >= wanted:
+        problem = _problem(run, lengths.rungs)
+        if length >= most or (not problem and useful_samples(run) >= lengths.wanted_samples):
             runner.keep()
             examples = list(map(Example.at_end_of, kept.values()))
-            examples += extremes.examples(runner, walk, pace.every)
-            steps, moves = length * pace.block, np.reshape(refused, (-1, 2, 2))
+            examples += extremes.examples(runner, walk, lengths.every)
+            steps, moves = length * lengths.block, np.reshape(refused, (-1, 2, 2))
             return Rung(bias, records, steps, problem, highest[-1], examples, weights, moves)
-        length = min(math.ceil(GROWTH * length), limit)
+        length = min(math.ceil(GROWTH * length), most)
 
 
-def burn_in(runner: Runner, bias: Bias, ends: list[Block], pace: Pace) -> tuple[Bias, list[Block]]:
+def burn_in(
+    runner: Runner, bias: Bias, pivot: float, ends: list[Block], lengths: Lengths
+) -> tuple[Bias, list[Block]]:
     """Run the chains without keeping their records, and refine the tilt."""
-    for done in range(math.ceil(pace.burn_in / pace.block)):
-        ends = [runner.advance(end, bias, pace.block, pace.every) for end in ends]
-        bias = flatter(bias, np.concatenate([end.values for end in ends]), gain=1 / (done + 2))
+    for done in range(math.ceil(lengths.burn_in / lengths.block)):
+        ends = [runner.advance(end, bias, lengths.block, lengths.every) for end in ends]
+        values = np.concatenate([end.values for end in ends])
+        bias = flatter(bias, values, gain=1 / (done + 2), pivot=pivot)
     return bias, ends
 
 
-def _shared_samples(run: Run) -> float:
-    """Twice the effective samples in the window's emptier half, since a neighbour needs each."""
-    upper = 0.5 if run.weights else float((run.values > run.bias.centre).mean())
-    return 2 * min(upper, 1 - upper) * run.effective_samples
-
-
-def _has_a_thin_row(run: Run) -> bool:
-    """Whether an end rung's chains have too seldom entered one of the rows that it is there for."""
-    if not run.weights:
-        return False
-    rows = np.searchsorted(run.weights.value_edges, run.values, "right")
-    entries = np.bincount(rows[:, 1:][np.diff(rows) != 0], minlength=len(run.weights.logs))
-    return bool((entries[list(run.weights.wanted)] < LEAST_SAMPLES).any())
+def _samples_beside(pivot: float, run: Run) -> float:
+    """Return twice the effective samples on the emptier side of the `pivot`."""
+    above = float((run.values > pivot).mean())
+    return 2 * min(above, 1 - above) * run.effective_samples
 
 
 def _problem(run: Run, rungs: int) -> str:
@@ -197,7 +154,7 @@ def _problem(run: Run, rungs: int) -> str:
     return ""
 
 
-def enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -> Block:
+def enter(runner: Runner, stations: Sequence[Station], bias: Bias, lengths: Lengths) -> Block:
     """Take a pilot's nearest state, and ratchet it into the window if it lies outside."""
     block = min(stations, key=lambda station: abs(station.block.value - bias.centre)).block
     for _ in range(MOST_PULLS):
@@ -206,5 +163,7 @@ def enter(runner: Runner, stations: Sequence[Station], bias: Bias, pace: Pace) -
         slack = bias.width * SLACK
         pull = math.copysign(PULL_NATS / bias.width, bias.centre - block.value)
         low, high = min(bias.low, block.value - slack), max(bias.high, block.value + slack)
-        block = runner.advance(block, Bias(bias.tilt + pull, low, high), pace.block, pace.every)
+        block = runner.advance(
+            block, Bias(bias.tilt + pull, low, high), lengths.block, lengths.every
+        )
     return block
