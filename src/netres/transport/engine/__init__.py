@@ -2,7 +2,7 @@
 
 Start with `steps.py`, which is the Metropolis–Hastings chain of one umbrella window.
 
-    chain                       the engine as a `Chain`, checked against igraph as it runs
+    chain, audit                the engine as a `Chain`, checked against igraph as it runs
     steps                       one step: propose, evaluate, accept or refuse
     moves, burst, aimed, ring   the proposals, each with its acceptance probability,
     walk, transfer              and the one that moves nodes across a bottleneck
@@ -11,6 +11,6 @@ Start with `steps.py`, which is the Metropolis–Hastings chain of one umbrella 
     network                     the state that moves change
     capacity                    c_b of a network, from its loads
     paths, search, layout       the loads, by Brandes' algorithm from many sources at once
-    scan                        the same loads for a user's network
+    scan                        the same loads for any igraph graph
     vectors, lean               what all this needs of the compiler
 """

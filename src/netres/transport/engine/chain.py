@@ -14,12 +14,13 @@ from netres.graphs import ensembles
 from netres.graphs.chain import GraphChain, graph_of, state_of
 from netres.rare.chain import Bias, State
 from netres.transport.engine import moves
+from netres.transport.engine.audit import audit
 from netres.transport.engine.moves import Law
 from netres.transport.engine.network import NEXT, PREVIOUS
 from netres.transport.engine.spatial_draws import draw_without_lone_nodes
 from netres.transport.engine.steps import Mix, Sampler, advance, take_up
 from netres.transport.functions import backup_functions
-from netres.transport.loads import TIE, backup_capacity
+from netres.transport.loads import backup_capacity
 
 PAPER_MOVE = Mix(walks=0.0, shuffles=0.0, aimed=0.0, bursts=0.0)
 ALL_MOVES = Mix(walks=0.4, shuffles=0.2, aimed=0.25, bursts=0.15)
@@ -121,12 +122,7 @@ class CompiledChain(GraphChain):
         self.unaudited = 0
         outcome = self.sampler.current.outcome
         expected = backup_capacity(graph_of(self.save()))
-        tolerance = TIE * outcome.loads[: outcome.facts.links].max(initial=0)
-        if not math.isclose(self.value, expected, rel_tol=0, abs_tol=tolerance):
-            raise NetresError(
-                f"the compiled engine gives c_b = {self.value!r} where igraph gives {expected!r}. "
-                "Please report this; `--config engine=igraph` runs without the engine."
-            )
+        audit("c_b", self.value, expected, outcome.loads[: outcome.facts.links].max(initial=0))
 
 
 def _law(ensemble: ensembles.Ensemble) -> Law:
