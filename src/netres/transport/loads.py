@@ -67,17 +67,57 @@ def fail_link(graph: ig.Graph, loads: Floats, link: int, loads_of: Router = link
     damaged.delete_edges(link)
     if not damaged.is_connected():
         return Failure(link, math.inf, None)
-    increase = np.insert(loads_of(damaged), link, -math.inf) - loads
+    after = loads_of(damaged)
+    increase = np.concatenate([after[:link], [-math.inf], after[link:]]) - loads
     # Of links that are hit equally hard the first counts, whatever the last bits say.
     worst_hit = np.argmax(increase >= increase.max() - TIE * loads.max())
     return Failure(link, float(increase.max()), int(worst_hit))
 
 
+def highest_loaded(loads: Floats) -> list[int]:
+    """Return all the links that tie for the highest of the `loads`."""
+    return [int(link) for link in np.flatnonzero(loads >= loads.max() * (1 - TIE))]
+
+
 def fail_highest_load(graph: ig.Graph, loads: Floats, loads_of: Router = link_loads) -> Failure:
     """Of tied highest loads the worst to lose counts, so that node labels don't matter."""
-    tied = np.flatnonzero(loads >= loads.max() * (1 - TIE))
-    failures = (fail_link(graph, loads, int(link), loads_of) for link in tied)
+    failures = (fail_link(graph, loads, link, loads_of) for link in highest_loaded(loads))
     return max(failures, key=lambda failure: failure.increase)
+
+
+def survives_highest_load(graph: ig.Graph, loads_of: Router = link_loads) -> bool:
+    """Return whether c_b is finite: the `graph` is connected, and no bridge has the highest load.
+
+    `loads_of` computes the loads, which only a graph with bridges needs.
+    """
+    if not graph.is_connected():
+        return False
+    bridges = set(graph.bridges())
+    return not bridges or bridges.isdisjoint(highest_loaded(loads_of(graph)))
+
+
+def full_backup_capacity(
+    graph: ig.Graph, loads: Floats, top: Failure, loads_of: Router = link_loads
+) -> float:
+    """Return the largest rise in any link's load over the loss of any one link (Fig. 2).
+
+    The paper disregards a loss that splits the network, so bridges do not fail. A loss reroutes
+    only the lost link's own load, and no other load rises by more than that. So links fail in the
+    order of their loads, until none that is left carries more than the largest rise so far.
+
+    Args:
+        graph: A connected graph.
+        loads: Those of its links.
+        top: The failure of its highest-loaded link, which must not be a bridge.
+        loads_of: Computes the loads of a damaged graph.
+    """
+    largest, passed_over = top.increase, {top.link, *graph.bridges()}
+    for link in np.argsort(-loads).tolist():
+        if loads[link] <= largest:
+            break
+        if link not in passed_over:
+            largest = max(largest, fail_link(graph, loads, link, loads_of).increase)
+    return largest
 
 
 def backup_capacity(graph: ig.Graph, length: Length = None) -> float:
