@@ -13,6 +13,7 @@ from numpy.random import Generator
 from netres.common.arrays import Floats, Integers
 from netres.common.compiled import kernel
 from netres.graphs.ensembles import Spatial
+from netres.transport.engine.moves import SPATIAL, Law, link_probability
 
 ATTEMPTS = 50
 """In one call, so that a caller's own limit still ends the search in a hopeless ensemble."""
@@ -21,16 +22,17 @@ ATTEMPTS = 50
 def draw_without_lone_nodes(ensemble: Spatial, rng: Generator) -> ig.Graph:
     """A draw, given that every node has a link; or else a graph with no links, to be refused."""
     size = ensemble.size
+    law = Law(SPATIAL, float(ensemble.amplitude), float(ensemble.exponent), 0.0)
     for _ in range(ATTEMPTS):
         x, y = np.sort(rng.random(size)), rng.random(size)
-        links = _links(x, y, float(ensemble.amplitude), float(ensemble.exponent), rng)
+        links = _links(x, y, law, rng)
         if len(links):
             break
     return ig.Graph(size, links.tolist(), vertex_attrs={"x": x.tolist(), "y": y.tolist()})
 
 
 @kernel
-def _links(x: Floats, y: Floats, amplitude: float, exponent: float, rng: Generator) -> Integers:
+def _links(x: Floats, y: Floats, law: Law, rng: Generator) -> Integers:
     """Each pair with the probability p(d) of Eq. (2). No links at all if a node stays alone.
 
     No node farther right is nearer than its gap in x, so p(gap) bounds all that are still to come.
@@ -38,20 +40,19 @@ def _links(x: Floats, y: Floats, amplitude: float, exponent: float, rng: Generat
     linked with probability p(d)/bound.
     """
     size = len(x)
-    stretch = math.sqrt(size * math.pi) / exponent
     is_linked = np.zeros(size, np.bool_)
     ends = []
     for node in range(size):
         other = node + 1
         while other < size:
-            bound = amplitude * (1 + stretch * (x[other] - x[node])) ** -exponent
+            bound = link_probability(law, size, x[other] - x[node], 0.0)
             if bound < 1:
                 skipped = rng.standard_exponential() / -math.log1p(-bound)
                 if not skipped < size - other:
                     break
                 other += int(skipped)
-            distance = math.sqrt((x[other] - x[node]) ** 2 + (y[other] - y[node]) ** 2)
-            if bound * rng.random() < amplitude * (1 + stretch * distance) ** -exponent:
+            chance = link_probability(law, size, x[other] - x[node], y[other] - y[node])
+            if bound * rng.random() < chance:
                 is_linked[node] = is_linked[other] = True
                 ends.append(node)
                 ends.append(other)
