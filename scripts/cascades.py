@@ -7,4 +7,4 @@ from netres.transport.experiments import breakdowns
 with running(snakemake) as job, job.checkpoint() as checkpoint:
     ensemble = named_ensemble(job.params["ensemble"], job.params["size"], job.params["parameters"])
     seed, count, shares = job.pick("seed", "networks", "shares").values()
-    job.save(breakdowns(ensemble, seed, count, shares, checkpoint))
+    job.save(breakdowns(ensemble, seed, count, shares, checkpoint, job.params["engine"]))

@@ -6,4 +6,4 @@ from netres.transport.experiments import census
 
 with running(snakemake) as job:
     ensemble = named_ensemble(job.params["ensemble"], job.params["size"], job.params["parameters"])
-    job.save(census(ensemble, job.params["seed"], job.params["networks"]))
+    job.save(census(ensemble, *job.pick("seed", "networks", "engine").values()))

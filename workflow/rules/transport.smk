@@ -20,7 +20,7 @@ def folder(name, *more):
     return keyed(name, TRANSPORT_CODE, PARAMETERS, CONFIG["transport"][name], *more)
 
 
-FAILURES, CASCADES, CENSUS = map(folder, ("failures", "cascades", "census"))
+FAILURES, CASCADES, CENSUS = (folder(name, ENGINE) for name in ("failures", "cascades", "census"))
 SPLIT = folder("split", SIZES[-1])
 COLD, EQUILIBRATION = folder("cold", ENGINE), folder("equilibration", ENGINE)
 ENSEMBLE = {"seed": SEED, "parameters": lambda w: PARAMETERS[w.ensemble], "sources": TRANSPORT_CODE}
@@ -45,7 +45,7 @@ def all_distributions(ensemble):
 def failure_parts(ensemble):
     """How many networks each job takes. Fig. 2 shows the small worlds, and the others get half."""
     networks = transport.failures.networks // (1 if ensemble == "small_world" else 2)
-    return shared_out(networks, math.ceil(networks / 250))
+    return shared_out(networks, math.ceil(networks / 3000))
 
 
 def failures_of(ensemble):
@@ -394,9 +394,10 @@ rule failures:
     benchmark:
         f"results/benchmarks/{FAILURES}/{{ensemble}}-{{size}}-part{{part}}.tsv"
     resources:
-        **limits(lambda w: costs.failures(int(w.size), failure_parts(w.ensemble)[int(w.part)])),
+        **limits(lambda w: costs.failures(int(w.size), ENGINE, max(failure_parts(w.ensemble)))),
     params:
         **ENSEMBLE,
+        engine=ENGINE,
         networks=lambda w: failure_parts(w.ensemble)[int(w.part)],
     script:
         "../../scripts/failures.py"
@@ -411,9 +412,10 @@ rule cascades:
     benchmark:
         f"results/benchmarks/{CASCADES}/{{ensemble}}-{{size}}.tsv"
     resources:
-        **limits(lambda w: costs.cascades(int(w.size), transport.cascades.networks)),
+        **limits(lambda w: costs.cascades(int(w.size), ENGINE, transport.cascades.networks)),
     params:
         **ENSEMBLE,
+        engine=ENGINE,
         networks=transport.cascades.networks,
         shares=transport.cascades.backup_shares,
     script:
@@ -429,9 +431,10 @@ rule census:
     benchmark:
         f"results/benchmarks/{CENSUS}/{{ensemble}}-{{size}}.tsv"
     resources:
-        **limits(lambda w: costs.census(int(w.size), w.ensemble, COUNTED[w.ensemble])),
+        **limits(lambda w: costs.census(int(w.size), ENGINE, w.ensemble, COUNTED[w.ensemble])),
     params:
         **ENSEMBLE,
+        engine=ENGINE,
         networks=lambda w: COUNTED[w.ensemble],
     script:
         "../../scripts/census.py"

@@ -143,17 +143,17 @@ def _usual_effort(schedule: Schedule) -> float:
     return math.sqrt(max(affordable / max(first, 1), 1))
 
 
-def failures(size: int, networks: int) -> Cost:
-    return Cost(START_SECONDS + networks * size * step_seconds(size, "igraph"))
+def failures(size: int, engine: str, networks: int) -> Cost:
+    return Cost(START_SECONDS + networks * (1.5e-3 + size / 8 * step_seconds(size, engine)))
 
 
-def cascades(size: int, networks: int) -> Cost:
-    return Cost(START_SECONDS + networks * 8 * step_seconds(size, "igraph"))
+def cascades(size: int, engine: str, networks: int) -> Cost:
+    return Cost(START_SECONDS + networks * (8e-4 + 4 * step_seconds(size, engine)))
 
 
-def census(size: int, ensemble: str, networks: int) -> Cost:
-    loads = step_seconds(min(size, 50), "igraph")  # larger ones are unconnected, or have no bridge
-    return Cost(1 + networks * (loads + size * (4e-6 if ensemble == "spatial" else 1.2e-6)))
+def census(size: int, engine: str, ensemble: str, networks: int) -> Cost:
+    loads = step_seconds(min(size, 50), engine)  # larger ones are unconnected, or have no bridge
+    return Cost(1 + networks * (loads + size * (2e-6 if ensemble == "spatial" else 4e-7)))
 
 
 def split(size: int, sweeps: int, repeats: int) -> Cost:
