@@ -19,7 +19,7 @@ from netres.studies.identity import key_of
 
 SMALL = {"ensemble": "erdos_renyi", "size": 8, "parameters": {"mean_degree": 2}, "progress": False}
 BRIEF = {**SMALL, "depth": 2, "draws": 500, "wanted_samples": 30}
-CLIQUES = {**BRIEF, "depth": 5, "integer": True, "lower_rungs": 0, "budget": 1}
+CLIQUES = {**BRIEF, "depth": 5, "integer": True, "lower_rungs": 0, "budget": 4}
 
 
 @pytest.fixture

@@ -105,7 +105,7 @@ def test_a_lag_in_every_rung_ends_the_curve(sampled):
     def lagging(rung):
         values = rung.values[0]
         weights = np.exp(-0.6 * (values - rung.bias.low) / rung.bias.width)
-        picked = rng.choice(len(values), len(values), p=weights / weights.sum())
+        picked = np.sort(rng.choice(len(values), len(values), p=weights / weights.sum()))
         return replace(rung, records=np.stack([rung.records[0, picked], rung.records[1]]))
 
     tail = Distribution.tested(typical, {**ladders, UP: list(map(lagging, ladders[UP]))}).tails[UP]

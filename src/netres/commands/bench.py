@@ -18,6 +18,7 @@ class Suite(StrEnum):
     scaling = "scaling"
     rivals = "rivals"
     mixing = "mixing"
+    sampler = "sampler"
 
 
 _MODULES = {
@@ -26,6 +27,7 @@ _MODULES = {
     Suite.scaling: "netres.transport.bench.scaling",
     Suite.rivals: "netres.transport.bench.rivals",
     Suite.mixing: "netres.transport.bench.mixing",
+    Suite.sampler: "netres.studies.bench",
 }
 
 
@@ -35,7 +37,7 @@ def bench(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
 ) -> None:
-    """Time the compiled engines against their baselines. The default takes about two minutes."""
+    """Time the engines and the sampler against baselines. The default takes about two minutes."""
     found = []
     for suite in suites or [Suite.transport, Suite.growth]:
         timings: Iterable[Timing] = import_module(_MODULES[suite]).timings()

@@ -18,7 +18,7 @@ from netres.storage import Stored
 AIM = 0.85
 """The share of the target error that is aimed at, since the variances are estimates themselves."""
 MOST_FOR_DRAWS = 0.75
-"""The share of the allowed variance that is set aside for the draws, which get no more steps."""
+"""The share of the allowed variance that may go to the draws, which get no more steps."""
 INCREMENT = 0.03
 """A rung grows by this share at a time, which is far finer than the estimates are."""
 
@@ -40,9 +40,13 @@ def allocate(curve: Glued, target: Target, first: Glued) -> Stored:
     taken = np.array([rung["steps"] for rung in used], float)
     variances = (_shares_of_variance(curve) * errors**2)[:, is_open]
     allowed = (AIM * targets[is_open]) ** 2
-    allowed -= np.minimum(variances[0], MOST_FOR_DRAWS * allowed)
+    for_draws = np.minimum(variances[0], MOST_FOR_DRAWS * allowed)
+    # What the draws add beyond that is counting noise, which the rungs on that bin can outweigh.
+    lows, highs = np.array([(rung["low"], rung["high"]) for rung in used]).T[:, :, None]
+    holds = (lows < curve.centres[is_open]) & (curve.centres[is_open] < highs)
+    of_rungs = variances[1:] + (variances[0] - for_draws) * holds / np.maximum(holds.sum(axis=0), 1)
     spare = target.affordable_steps(_all_steps(first)) - _all_steps(curve)
-    steps = _spent(variances[1:] / allowed, taken, spare)
+    steps = _spent(of_rungs / (allowed - for_draws), taken, spare)
     longer = {
         rung["name"]: int(n) for rung, n in zip(used, steps, strict=True) if n > rung["steps"]
     }
