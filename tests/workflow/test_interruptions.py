@@ -20,7 +20,7 @@ from netres.transport.engine.chain import CompiledChain
 
 def job_of(rule="rung", **sampling):
     """With its inputs made, and long enough to be caught."""
-    sampling = {"steps": 4000, "pilot_steps": 400, **sampling}
+    sampling = {"steps": 32_000, "pilot_steps": 400, **sampling}
     plan = planned("figures/fig4.pdf", sizes=[24], sampling=sampling)
     step = next(step for step in steps_of(plan, rule) if "lower" not in step.output)
     assert "small_world/N24" in step.output

@@ -84,7 +84,7 @@ def log10_binomial(counts, pairs, chance):
     return binom.logpmf(counts, pairs, chance) / math.log(10)
 
 
-@pytest.mark.parametrize("more", [{}, {"seeds": 2, "target_error": 0.05, "most_effort": 1.5}])
+@pytest.mark.parametrize("more", [{}, {"seeds": 2, "target_error": 0.03, "most_effort": 1.5}])
 def test_the_workflow_and_sample_give_the_same_numbers(more, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     Path("m.py").write_text(PAIRS)
