@@ -18,7 +18,7 @@ ensembles:
 # All ours. A step is one proposal, and a sweep is N of them.
 sampling:
   draws: 10000  # independent networks per size: the simple sampling
-  pilot_steps: 1000  # at each station of a pilot at N = 400; ∝ 1/N down to N = 50
+  pilot_steps: 1200  # at each of a pilot's stations
   burn_in: 4000  # steps per chain that are not recorded
   steps: 8000  # the fewest recorded steps per chain. Raise it, and finished chains go on.
   wanted_samples: 32  # a rung runs until it passes its tests with so many effective samples,

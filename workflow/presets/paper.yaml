@@ -11,7 +11,7 @@ ensembles:
   spatial: {amplitude: 0.95, exponent: 3}
 sampling:
   draws: 10000
-  pilot_steps: 1000
+  pilot_steps: 1200
   burn_in: 4000
   steps: 8000
   wanted_samples: 32

@@ -1,7 +1,7 @@
 # Tiny networks, which test the workflow and no claim.
 sizes: [16]
 sampling:
-  {draws: 200, pilot_steps: 16, burn_in: 200, steps: 1000, wanted_samples: 30, budget: 2,
+  {draws: 200, pilot_steps: 128, burn_in: 200, steps: 1000, wanted_samples: 30, budget: 2,
    record_every: 5, upper_rungs: 10, lower_rungs: 1, depth: 2}
 transport:
   precision: {most_steps: 0}

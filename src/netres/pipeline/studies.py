@@ -25,7 +25,7 @@ from netres.studies.settings import (
     points_of,
 )
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
-from netres.transport.settings import MOST_NODES, pilot_steps_at, upper_rungs_at
+from netres.transport.settings import MOST_NODES, upper_rungs_at
 
 TRANSPORT_SECTIONS = ("engine", "moves", "sizes", "sampling", "transport")
 _NOT_OF_ONE_RUN = {"sizes", "sweep", "scale", "rates_at", "step_microseconds"}
@@ -117,8 +117,6 @@ def _backup_schedule(config: Config, size: int, **changes: Any) -> Schedule:
 
     The tests have proved those moves, so they get no check, and they allow no end rung.
     """
-    if steps := config.sampling.pilot_steps:
-        changes["pilot_steps"] = pilot_steps_at(size, steps)
     schedule = schedule_for(size, config.sampling.model_dump() | changes)
     return replace(schedule, checked=False, end_rungs=[])
 

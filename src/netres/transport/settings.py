@@ -112,8 +112,3 @@ def upper_rungs_at(size: int, at_400: int) -> int:
     """A small network's c_b moves in large jumps, which narrow windows would mostly refuse."""
     share = max(size, 100) / 400
     return math.ceil(at_400 * min(share, math.sqrt(share)))
-
-
-def pilot_steps_at(size: int, at_400: int) -> int:
-    """A small network's steps are cheap, and its pilots need more to find its most resilient."""
-    return round(at_400 * min(max(400 / size, 1), 8))

@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from netres.common.arrays import Floats
+from netres.common.arrays import Flags, Floats
 from netres.rare.effort.target import Target
 from netres.rare.results.glued import Glued
 from netres.storage import Stored
@@ -38,8 +38,8 @@ def allocate(curve: Glued, target: Target, first: Glued) -> Stored:
         return Stored({"steps": {}}, {})
 
     taken = np.array([rung["steps"] for rung in used], float)
-    variances = (_shares_of_variance(curve) * errors**2)[:, is_open]
     allowed = (AIM * targets[is_open]) ** 2
+    variances = _variances(curve, is_open, allowed)
     for_draws = np.minimum(variances[0], MOST_FOR_DRAWS * allowed)
     # What the draws add beyond that is counting noise, which the rungs on that bin can outweigh.
     lows, highs = np.array([(rung["low"], rung["high"]) for rung in used]).T[:, :, None]
@@ -76,11 +76,20 @@ def _all_steps(curve: Glued) -> int:
     return sum(rung["steps"] for rung in curve.header["rungs"])
 
 
-def _shares_of_variance(curve: Glued) -> Floats:
-    """Return them by run, the draws first, and by bin. A row of the deviations is a run's batch."""
-    used = [rung["records"] for rung in curve.header["rungs"] if rung["used"]]
-    lengths = [curve.header["draws"], *used]
+def _variances(curve: Glued, bins: Flags, allowed: Floats) -> Floats:
+    """Return the variance that each run adds to these `bins`, with the draws in the first row.
+
+    The rows of a curve's deviations are the runs' batches, and then the gap between the curves from
+    below and above. When all rungs run f times as long, the gap's variance g falls as 1/f², and the
+    rest r as 1/f. The total that is shared out here reaches the `allowed` one at that same f.
+    """
+    squares = (curve.log_density.deviations[:, bins] / math.log(10)) ** 2
     batches = curve.stored.arrays["batches"]
-    firsts = batches[np.cumsum([0, *lengths[:-1]])]
-    variances = np.add.reduceat(curve.log_density.deviations[: batches.max() + 1] ** 2, firsts)
-    return np.asarray(variances / np.maximum(variances.sum(axis=0), np.finfo(float).tiny))
+    gap = squares[batches.max() + 1]
+    rest = squares.sum(axis=0) - gap
+    total = (rest + np.sqrt(rest**2 + 4 * allowed * gap)) / 2
+
+    used = [rung["records"] for rung in curve.header["rungs"] if rung["used"]]
+    firsts = batches[np.cumsum([0, curve.header["draws"], *used[:-1]])]
+    of_runs = np.add.reduceat(squares[: batches.max() + 1], firsts)
+    return np.asarray(total * of_runs / np.maximum(of_runs.sum(axis=0), np.finfo(float).tiny))
