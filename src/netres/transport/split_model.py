@@ -52,8 +52,12 @@ class Split(NamedTuple):
         x, y = positions
         misses = 1 - ensemble.probabilities(np.hypot(x - x[:, None], y - y[:, None]))
         np.fill_diagonal(misses, 1)
-        alone = np.where(small == small[:, None], misses, 1).prod(axis=1)
-        return cls(positions, small, misses, alone)
+        return cls(positions, small, misses, np.empty(len(small))).refreshed()
+
+    def refreshed(self) -> Self:
+        """Return the same state with q computed from scratch, so that its updates do not drift."""
+        beside = np.where(self.small == self.small[:, None], self.misses, 1)
+        return self._replace(alone=beside.prod(axis=0))
 
     def log_weight(self) -> float:
         """ln W from scratch: the plain twin of `weight_ratio`."""
@@ -61,12 +65,16 @@ class Split(NamedTuple):
         return float(np.log(across).sum() + np.log1p(-self.alone).sum())
 
 
+def side_counts(size: int) -> Array:
+    """Return the values of n that the chains cover, in a network of that `size`."""
+    return np.arange(max(round(FIRST_SHARE * size), 3), size // 2 + 1)
+
+
 def split_chains(
     ensemble: Spatial, seed: int, direction: str, sweeps: int, repeats: int, checkpoint: Checkpoint
 ) -> Stored:
     """ln P(n) of independent chains, up to a constant each, from a small n to N/2."""
-    counts = np.arange(max(round(FIRST_SHARE * ensemble.size), 3), ensemble.size // 2 + 1)
-    saved = checkpoint.load()
+    counts, saved = side_counts(ensemble.size), checkpoint.load()
     curves = list(saved.arrays["curves"]) if saved else []
     for repeat in range(len(curves), repeats):
         rng = generator(seed, "split", ensemble.size, direction, sweeps, repeat)
@@ -86,7 +94,7 @@ def log_probabilities(
     wander(split, *law, BURN_IN_SWEEPS * size, 0, rng)
     accepted: list[tuple[float, float]] = []
     for _ in path:
-        split = Split.of(ensemble, split.positions, split.small)  # so that nothing drifts
+        split = split.refreshed()
         onward = direction if len(accepted) + 1 < len(path) else 0
         accepted.append(wander(split, *law, sweeps * size, onward, rng))
     joining, leaving = np.array(accepted)[::direction].T
@@ -99,16 +107,21 @@ def wander(
     split: Split, amplitude: float, exponent: float, steps: int, onward: int, rng: Generator
 ) -> tuple[float, float]:
     """Take steps at fixed n, then change n by `onward`. Return A₊ and A₋."""
-    size, small = len(split.small), split.small
+    size, small, xs, ys = len(split.small), split.small, split.positions[0], split.positions[1]
     misses, accepted, tried = np.empty(size), np.zeros(2), np.zeros(2)
     step, scale = 0, math.sqrt(size * math.pi) / exponent
     while step < steps or onward:
         # In turn and not at random, so that even one sweep tries both sides.
         node, x, y = step % size, rng.random(), rng.random()
         for other in range(size):
-            dx, dy = split.positions[0, other] - x, split.positions[1, other] - y
-            base = 1 + scale * math.sqrt(dx * dx + dy * dy)
-            misses[other] = 1 - amplitude / (base**3 if exponent == 3 else base**exponent)
+            dx, dy = xs[other] - x, ys[other] - y
+            misses[other] = 1 + scale * math.sqrt(dx * dx + dy * dy)
+        if exponent == 3:  # in a loop of its own, which the compiler can vectorise
+            for other in range(size):
+                misses[other] = 1 - amplitude / misses[other] ** 3
+        else:
+            for other in range(size):
+                misses[other] = 1 - amplitude / misses[other] ** exponent
         misses[node], side = 1, small[node]
         step += 1
         if step <= steps:
@@ -119,23 +132,37 @@ def wander(
         if rng.random() < weight_ratio(split, node, side, misses):
             onward *= side == small[node]
             _put(split, node, side, misses)
-            split.positions[0, node], split.positions[1, node] = x, y
+            xs[node], ys[node] = x, y
     return accepted[0] / tried[0], accepted[1] / tried[1]
 
 
 @kernel
 def weight_ratio(split: Split, node: int, side: bool, misses: Array) -> float:
     """W′/W if `node` goes to `side`, at a place with these chances of no link."""
-    old, was = split.misses[node], split.small[node]
-    gained = lost = alone = 1.0
+    old, small, alone, was = split.misses[node], split.small, split.alone, split.small[node]
+    gains, beside = np.empty(len(misses)), np.empty(len(misses))
     for other in range(len(misses)):
-        beside_before, beside_after = split.small[other] == was, split.small[other] == side
-        before, after = split.alone[other], _alone_after(split, other, node, side, misses)
-        is_other = other != node
-        gained *= (1.0 if beside_after else misses[other]) * (1 - after * is_other)
-        lost *= (1.0 if beside_before else old[other]) * (1 - before)
-        alone *= misses[other] if beside_after else 1.0
-    return max(gained * (1 - alone) / lost, 0.0)
+        # Each pair's chance of no link counts in q if it is on one side, and else in the cut.
+        left = old[other] if small[other] == was else 1.0
+        cut_before = 1.0 if small[other] == was else old[other]
+        joined = misses[other] if small[other] == side else 1.0
+        cut_after = 1.0 if small[other] == side else misses[other]
+        gained = cut_after * (left - alone[other] * joined)
+        gains[other], beside[other] = gained / (cut_before * left * (1 - alone[other])), joined
+    gains[node] = (1 - product(beside)) / (1 - alone[node])
+    return max(product(gains), 0.0)
+
+
+@kernel
+def product(terms: Array) -> float:
+    """Return the product of the `terms`, in four strands that a processor can work on at once."""
+    first = second = third = fourth = 1.0
+    for group in range(len(terms) // 4):
+        first, second = first * terms[4 * group], second * terms[4 * group + 1]
+        third, fourth = third * terms[4 * group + 2], fourth * terms[4 * group + 3]
+    for index in range(len(terms) - len(terms) % 4, len(terms)):
+        first *= terms[index]
+    return first * second * third * fourth
 
 
 @kernel
