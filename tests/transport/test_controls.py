@@ -1,7 +1,7 @@
 """The chains without a window, and the split model, against plain and exact calculations."""
 
 import math
-from itertools import product
+from itertools import combinations, product
 
 import igraph as ig
 import numpy as np
@@ -12,6 +12,7 @@ from netres.graphs.chain import graph_of
 from netres.graphs.ensembles import ErdosRenyi, Spatial
 from netres.transport.experiments import census
 from netres.transport.model import backup_chain
+from netres.transport.split_fixed import staged_log_probabilities
 from netres.transport.split_model import Split, log_probabilities, wander, weight_ratio
 from netres.transport.tempered import complete_backup_capacity, leave_complete
 
@@ -74,3 +75,13 @@ def test_long_split_chains_match_a_mean_over_independent_positions(direction):
         exact.append(math.comb(10, n) * (misses[:, :n, n:].prod(axis=(1, 2)) * linked).mean())
     sampled = log_probabilities(ensemble, counts, direction, 20_000, rng)
     assert sampled == pytest.approx(np.log(exact) - math.log(exact[0]), abs=0.08)
+
+
+def test_runs_on_fixed_positions_match_the_sum_over_all_splits():
+    ensemble, rng, counts = Spatial(13), np.random.default_rng(0), np.arange(2, 7)
+    places, exact = rng.random((2, 13)), []
+    for n in counts:
+        sides = (np.isin(range(13), chosen) for chosen in combinations(range(13), n))
+        exact.append(sum(math.exp(Split.of(ensemble, places, s).log_weight()) for s in sides))
+    (sampled,) = staged_log_probabilities(ensemble, places, counts, [40_000], rng)
+    assert sampled == pytest.approx(np.log(exact) - math.log(exact[0]), abs=0.05)
