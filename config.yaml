@@ -64,6 +64,10 @@ transport:  # the paper gives no sample sizes: those are ours
   split:  # ours: the control beside Fig. 7, whose chains move the cut by a node at a time
     sweeps: [1, 4, 16, 64]  # between two such moves
     repeats: 6
+  fixed_positions:  # ours: the same control, if the nodes keep their positions
+    sets: 20  # of positions
+    sweeps: 12000  # in a run's last stage; each stage before it is half as long as the next
+    repeats: 2
 
 # Brede and Finnigan's growth model; docs/growth.md explains it. Values are the paper's, except
 # where a comment says "ours".
@@ -119,6 +123,15 @@ growth:
     size: 20
     beta: 100  # ours: as in Fig. 2
     steps: 10000000
+
+  # Two controls that are not the model as written: readings that we searched for. All ours.
+  single_precision:  # such a solver decides on each node, at the size of `histogram`
+    betas: [10, 20, 30, 40, 50]
+    plain_networks: 120  # per β; docs/growth.md describes the two solvers
+    permuting_networks: 600  # more, since few of them end in S₊
+  squared:  # strengths are squares of uniform numbers
+    networks: 6000  # at the size and β of `strengths`
+    structure_networks: 800  # at those of `structure`
 
 # A matplotlib style file, which is applied on top of the figures' own; see docs/workflow.md.
 style: null

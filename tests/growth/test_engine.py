@@ -40,6 +40,7 @@ def replay(model, proposals):
         (Model(25, 0, "weighted"), 300),
         (Model(25, 50, "weighted"), 800),
         (Model(25, 50, "weighted", "paired"), 800),
+        (Model(25, 50, "squared"), 500),
         (Model(20, rule="cutoff", cutoff=-0.95), 300),
         (Model(20, rule="cutoff", cutoff=-0.45, start_size=6), 300),
     ],

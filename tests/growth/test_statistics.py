@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy.stats import poisson
 
-from netres.growth import fits, measures
+from netres.growth import engine, fits, measures
 from netres.growth.batches import Batch
 from netres.growth.bins import LAMBDA_CENTRES, STRENGTH_CENTRES
 from netres.growth.bootstrap import Bootstrap, with_error
@@ -14,6 +14,8 @@ from netres.growth.ensembles import Ensemble
 from netres.growth.fits import likelihood_ratio, maximum_likelihood
 from netres.growth.model import SIGNS, Model, Network
 from netres.growth.sampling import measured
+from netres.growth.single_precision import permuting_lambda_max, plain_lambda_max
+from netres.growth.tables import published
 
 DEGREES = np.arange(60)
 
@@ -141,3 +143,32 @@ def test_the_lead_over_a_poisson_law_tells_peaked_degrees_from_a_power_law():
     power_law = maximum_likelihood(peaked[None], "power_law", 2, 19).log_likelihood[0]
     assert leads[0] == pytest.approx(power_law - own @ np.log(own))
     assert leads[0] < 0 < leads[1]
+
+
+def test_unselected_squared_strengths_have_the_exponent_one_half():
+    density = grown("strengths", Model(500, links="squared", rule="unselected"), 30)
+    exponent = fits.log_log_line(STRENGTH_CENTRES, density.strength_density()[0])[0]
+    assert exponent == pytest.approx([0.5, 0.5], abs=0.02)
+
+
+def test_the_median_is_found_within_its_bin():
+    values = np.linspace(-0.9, -0.35, 1000)
+    ensemble = ensemble_of(Model(5), {"lambda_max": values})
+    assert ensemble.median_lambda_max()[0] == pytest.approx(np.median(values), abs=1e-3)
+    assert np.isnan(ensemble.stable.median_lambda_max()).all()
+
+
+def test_only_the_permuting_solver_is_exact_without_cycles():
+    matrix = engine.grow(Model(40, rule="acyclic"), np.random.default_rng(0)).matrix()
+    assert permuting_lambda_max(matrix) == -1
+    assert plain_lambda_max(matrix) > -0.9
+    simple = np.random.default_rng(0).normal(size=(10, 10))
+    for solver in (permuting_lambda_max, plain_lambda_max):
+        assert solver(simple) == pytest.approx(np.linalg.eigvals(simple).real.max(), abs=1e-4)
+
+
+def test_the_published_law_holds_as_many_nodes_as_the_fitted_degrees():
+    shares = fits.eq_4(DEGREES)
+    line = published.degree_shares(DEGREES, shares, 2, 15)
+    assert line[2:16].sum() == pytest.approx(shares[2:16].sum())
+    assert line[4] / line[2] == pytest.approx(2**-2.23)

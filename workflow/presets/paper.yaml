@@ -44,6 +44,7 @@ transport:
     sweeps: 200
     repeats: 30
   split: {sweeps: [1, 4, 16, 64], repeats: 6}
+  fixed_positions: {sets: 20, sweeps: 12000, repeats: 2}
 growth:
   start_size: 4
   attachment: distinct
@@ -85,6 +86,8 @@ growth:
     size: 20
     beta: 100
     steps: 10000000
+  single_precision: {betas: [10, 20, 30, 40, 50], plain_networks: 120, permuting_networks: 600}
+  squared: {networks: 6000, structure_networks: 800}
 style: null
 networks: {}
 models: {}

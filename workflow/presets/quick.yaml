@@ -10,12 +10,15 @@ transport:
   census: 10000
   typical: {sizes: [200], draws: 200}
   equilibration: {size: 50, temperatures: [-35, -28, -22], repeats: 2}
-  split: {sweeps: [1, 16], repeats: 4}
+  split: {sweeps: [16], repeats: 3}
+  fixed_positions: {sets: 1, sweeps: 2000}
 growth:
-  degrees: {networks: 1000}
-  sweep: {networks: 60}
-  histogram: {networks: 600}
-  strengths: {networks: 3000, other_attachment_networks: 400}
-  structure: {sizes: [50, 100], betas: [50, 100], networks: 150}
+  degrees: {networks: 500}
+  sweep: {networks: 30}
+  histogram: {networks: 300}
+  strengths: {networks: 1500, other_attachment_networks: 200}
+  structure: {sizes: [50, 100], betas: [50, 100], networks: 80}
   scaling: {sizes: [100, 200, 400], nodes: 30000}
   no_growth: {steps: 200000}
+  single_precision: {betas: [30], plain_networks: 20, permuting_networks: 20}
+  squared: {networks: 200, structure_networks: 25}

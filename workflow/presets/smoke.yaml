@@ -13,6 +13,7 @@ transport:
   typical: {sizes: [], draws: 50}
   equilibration: {size: 16, temperatures: [-8], sweeps: 20, repeats: 2}
   split: {sweeps: [2], repeats: 2}
+  fixed_positions: {sets: 1, sweeps: 320}
 growth:
   degrees: {size: 30, networks: 40}
   sweep: {size: 16, betas: [0, 5, 100], weighted_betas: [0, 50], networks: 40}
@@ -21,3 +22,5 @@ growth:
   structure: {size: 20, sizes: [16], betas: [50], networks: 25}
   scaling: {sizes: [20, 40], nodes: 1000}
   no_growth: {size: 8, steps: 40000}
+  single_precision: {betas: [10], plain_networks: 10, permuting_networks: 10}
+  squared: {networks: 30, structure_networks: 10}

@@ -7,8 +7,10 @@ from netres.pipeline.studies import TRANSPORT_SECTIONS
 from netres.rare.effort.schedule import shared_out
 from netres.transport.paper import EITHER_END, PAPER_ENSEMBLES, stands_for
 
-TRANSPORT_FIGURES = [*expand("fig{n}", n=range(1, 11)), "fig7_control", "rate_functions"]
+TRANSPORT_FIGURES = expand("fig{n}", n=range(1, 11))
+TRANSPORT_FIGURES += ["fig7_control", "rate_functions", "exponential_limit"]
 TRANSPORT_TABLES = ["census", "full_backup", "either_end", "rungs", "typical", "equilibration"]
+TRANSPORT_TABLES += ["offset_covariance"]
 PAPER = "Transport paper"
 ENSEMBLES = list(PAPER_ENSEMBLES)
 PARAMETERS = {name: settings.ensembles[name] for name in ENSEMBLES}
@@ -21,7 +23,7 @@ def folder(name, *more):
 
 
 FAILURES, CASCADES, CENSUS = (folder(name, ENGINE) for name in ("failures", "cascades", "census"))
-SPLIT = folder("split", SIZES[-1])
+SPLIT, FIXED = folder("split", SIZES[-1]), folder("fixed_positions", SIZES[-1])
 COLD, EQUILIBRATION = folder("cold", ENGINE), folder("equilibration", ENGINE)
 ENSEMBLE = {"seed": SEED, "parameters": lambda w: PARAMETERS[w.ensemble], "sources": TRANSPORT_CODE}
 # Few Erdős–Rényi networks are connected, so it takes more of them to count those.
@@ -181,12 +183,13 @@ use rule fig4 as fig7 with:
 
 
 rule fig7_control:
-    """Beyond the paper: set the split model's long and short chains beside Fig. 7's tail."""
+    """Beyond the paper: set the split model, with moving and fixed positions, beside Fig. 7."""
     input:
         **SETTINGS,
         density="figures/fig7.csv",
         climbs=results(f"{SPLIT}/up-{{sweeps}}.npz", sweeps=transport.split.sweeps),
         descent=f"results/{SPLIT}/down-{transport.split.sweeps[-1]}.npz",
+        fixed=results(f"{FIXED}/set{{n}}.npz", n=range(1, transport.fixed_positions.sets + 1)),
     output:
         figure=report(
             "figures/fig7_control.pdf", caption="../report/fig7_control.rst", category=PAPER
@@ -243,6 +246,31 @@ rule rate_functions:
         at=transport.rates.at,
         inset=transport.rates.inset,
         labels=transport_labels(*ENSEMBLES),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule exponential_limit:
+    """Beyond the paper: test whether the rate functions follow the closed forms, linear in r."""
+    input:
+        **SETTINGS,
+        small_world=all_distributions("small_world"),
+        erdos_renyi=all_distributions("erdos_renyi"),
+    output:
+        figure=report(
+            "figures/exponential_limit.pdf",
+            caption="../report/exponential_limit.rst",
+            category=PAPER,
+        ),
+        table="figures/exponential_limit.csv",
+    log:
+        "results/logs/exponential_limit.log",
+    localrule: True
+    params:
+        function="netres.transport.tables.exponential_limit:table",
+        ensembles=PARAMETERS,
+        at=transport.rates.at,
+        labels=transport_labels("erdos_renyi", "small_world"),
     script:
         "../../scripts/show/table.py"
 
@@ -335,6 +363,22 @@ use rule connected_shares as either_end with:
         parameters=PARAMETERS["small_world"],
         tail_from=transport.tail_from.small_world,
         labels=transport_labels("small_world"),
+
+
+# The covariance of the bins that test the exponential limit, at the largest of `sizes`.
+use rule connected_shares as offset_covariance with:
+    input:
+        **SETTINGS,
+        small_world=distribution("small_world"),
+        erdos_renyi=distribution("erdos_renyi"),
+    output:
+        table=report("figures/tables/offset_covariance.csv", **AS_TABLE),
+    log:
+        "results/logs/offset_covariance.log",
+    params:
+        function="netres.transport.tables.exponential_limit:covariance",
+        ensembles=PARAMETERS,
+        labels=transport_labels("erdos_renyi", "small_world"),
 
 
 # Every rung's window, length and effective samples.
@@ -509,3 +553,31 @@ rule split_chains:
         repeats=transport.split.repeats,
     script:
         "../../scripts/split.py"
+
+
+def fixed_split_cost(wildcards):
+    """At N = 400, each sweep of the last stage stands for 0.27 ms of the whole run."""
+    runs, scale = transport.fixed_positions, (SIZES[-1] / 400) ** 2
+    seconds = costs.START_SECONDS + 2.7e-4 * scale * runs.sweeps * runs.repeats
+    return costs.Cost(seconds, 400 + 15 * scale)
+
+
+rule fixed_split_chains:
+    """Run the split model on one fixed set of positions, by parallel tempering."""
+    output:
+        f"results/{FIXED}/set{{positions}}.npz",
+    log:
+        f"results/logs/{FIXED}/set{{positions}}.log",
+    benchmark:
+        f"results/benchmarks/{FIXED}/set{{positions}}.tsv"
+    resources:
+        **limits(fixed_split_cost),
+    params:
+        sources=TRANSPORT_CODE,
+        seed=SEED,
+        size=SIZES[-1],
+        parameters=PARAMETERS["spatial"],
+        sweeps=transport.fixed_positions.sweeps,
+        repeats=transport.fixed_positions.repeats,
+    script:
+        "../../scripts/split_fixed.py"

@@ -8,7 +8,9 @@ from numpy.random import Generator
 from netres.common.seeds import generator
 from netres.growth.model import Model
 
-Study = Literal["degrees", "sweep", "histogram", "strengths", "structure", "scaling"]
+Control = Literal["plain_solver", "permuting_solver", "squared_strengths", "squared_structure"]
+"""Readings that we searched for, and that are not the model as written."""
+Study = Literal["degrees", "sweep", "histogram", "strengths", "structure", "scaling", Control]
 """The section of the config that a batch serves, which decides what is measured on it."""
 
 

@@ -33,6 +33,7 @@ class Rules(NamedTuple):
     start_size: int
     patience: int
     weighted: bool
+    squared: bool
     paired: bool
     selected: bool
     acyclic: bool
@@ -61,7 +62,8 @@ def grow(model: Model, rng: Generator) -> Network:
     rules = Rules(
         start_size=model.start_size,
         patience=model.patience,
-        weighted=model.links == "weighted",
+        weighted=model.links != "signed",
+        squared=model.links == "squared",
         paired=model.attachment == "paired",
         selected=model.rule != "unselected",
         acyclic=model.rule == "acyclic",
@@ -95,7 +97,7 @@ def _attempt(state: State, paths: Paths, rules: Rules, rng: Generator) -> tuple[
     while node < len(partners) and refusals < rules.patience:
         proposals += 1
         _draw_partners(partners[node], node, rules.paired, rng)
-        _draw_weights(state, node, rules.weighted, rng)
+        _draw_weights(state, node, rules, rng)
         ceiling = rules.ceiling
         if rules.metropolis:
             ceiling = min(ceiling, current + allowed_rise(rules.beta, rng))
@@ -129,11 +131,12 @@ def _draw_partners(chosen: Integers, node: int, paired: bool, rng: Generator) ->
 
 
 @kernel
-def _draw_weights(state: State, node: int, weighted: bool, rng: Generator) -> None:
+def _draw_weights(state: State, node: int, rules: Rules, rng: Generator) -> None:
     for slot in range(4):
-        weight = SIGNS[slot] * (1 - rng.random()) if weighted else float(SIGNS[slot])
+        strength = 1 - rng.random() if rules.weighted else 1.0
+        weight = SIGNS[slot] * (strength * strength if rules.squared else strength)
         state.weights[4 * node + slot] = weight
-        state.residues[4 * node + slot] = int(weight * 2.0**53 if weighted else weight) | 1
+        state.residues[4 * node + slot] = int(weight * 2.0**53 if rules.weighted else weight) | 1
 
 
 @kernel

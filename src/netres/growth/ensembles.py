@@ -65,6 +65,12 @@ class Ensemble:
         bins = np.searchsorted(LAMBDA_EDGES[1:-1], self.columns[column] + LAMBDA_EDGE_SHIFT)
         return self.mean(bins[:, None] == np.arange(len(LAMBDA_EDGES) - 1))
 
+    def median_lambda_max(self) -> Floats:
+        """Return the median of λmax, interpolated within its bin."""
+        below = np.insert(self.lambda_shares().cumsum(axis=1), 0, 0, axis=1)
+        medians = [np.interp(0.5 - 1e-9, shares, LAMBDA_EDGES) for shares in below]  # no tie at ½
+        return np.where(np.isnan(below[:, -1]), np.nan, medians)
+
     def strength_density(self, column: str = "strengths") -> Floats:
         """Pr(s) by replica, sign (negative first) and bin. It integrates to 1 over −1 ≤ s ≤ 1."""
         counts = self.mean(column)

@@ -8,7 +8,7 @@ import numpy as np
 from netres.common.arrays import Array, Floats, Integers
 from netres.errors import NetresError
 
-Links = Literal["signed", "weighted"]
+Links = Literal["signed", "weighted", "squared"]
 Attachment = Literal["distinct", "paired"]
 Rule = Literal["metropolis", "cutoff", "unselected", "acyclic"]
 
@@ -25,7 +25,7 @@ class Model:
     size: int
     beta: float = 0.0
     links: Links = "signed"
-    """Strengths are 1, or uniform on (0, 1]."""
+    """Strengths are 1, uniform on (0, 1], or in a control the squares of such numbers."""
     attachment: Attachment = "distinct"
     """All four partners differ, or only the two of each direction, which allows 2-cycles."""
     rule: Rule = "metropolis"

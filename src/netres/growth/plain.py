@@ -59,13 +59,14 @@ def move_links(
     return current
 
 
-def _propose(model: Model, node: int, rng: Generator) -> tuple[list[int], list[float]]:
+def _propose(model: Model, node: int, rng: Generator) -> tuple[list[int], Floats]:
     partners: list[int] = []
     while len(partners) < 4:
         taken = partners[2:] if model.attachment == "paired" and len(partners) >= 2 else partners
         if (partner := int(rng.random() * node)) not in taken:
             partners.append(partner)
-    return partners, [s * (1 - rng.random()) if model.links == "weighted" else s for s in SIGNS]
+    strengths = np.ones(4) if model.links == "signed" else 1 - rng.random(4)
+    return partners, SIGNS * (strengths * strengths if model.links == "squared" else strengths)
 
 
 def _if_accepted(

@@ -9,16 +9,18 @@ from numpy.typing import ArrayLike
 
 from netres.common.arrays import Array
 from netres.common.checkpoint import Checkpoint, Snapshot, log
-from netres.growth import engine
+from netres.growth import engine, plain
 from netres.growth.batches import Batch
 from netres.growth.measures import strength_measures, structure_measures
 from netres.growth.model import degree_counts
 from netres.growth.roots import audit
-from netres.growth.spectrum import dense_lambda_max
+from netres.growth.single_precision import permuting_lambda_max, plain_lambda_max
+from netres.growth.spectrum import dense_lambda_max, lambda_max
 
 AUDIT_EVERY = 200
 LARGEST_AUDITED_SIZE = 200
 """Exact arithmetic on larger networks would take longer than growing the whole batch."""
+ROUNDING_SOLVERS = {"plain_solver": plain_lambda_max, "permuting_solver": permuting_lambda_max}
 
 
 def grow_batches(batches: Sequence[Batch], seed: int, checkpoint: Checkpoint) -> dict[str, Array]:
@@ -48,9 +50,11 @@ def grow_batches(batches: Sequence[Batch], seed: int, checkpoint: Checkpoint) ->
 def measured(batch: Batch, seed: int, index: int) -> dict[str, ArrayLike]:
     """Grow the index-th network of the batch's ensemble, and measure what its study needs."""
     model, rng = batch.model, batch.stream(seed, index)
-    network = engine.grow(model, rng)
+    solver = ROUNDING_SOLVERS.get(batch.study)
+    network = plain.grow(model, rng, solver) if solver else engine.grow(model, rng)
     if (
-        index % AUDIT_EVERY == 0
+        not solver
+        and index % AUDIT_EVERY == 0
         and model.size <= LARGEST_AUDITED_SIZE
         and model.rule != "unselected"
     ):
@@ -63,10 +67,12 @@ def measured(batch: Batch, seed: int, index: int) -> dict[str, ArrayLike]:
         "in_degrees": degree_counts(heads, model.size),
         "out_degrees": degree_counts(tails, model.size),
     }
-    if batch.study == "histogram":
+    if solver:
+        row["exact_lambda_max"] = lambda_max(network.matrix())
+    elif batch.study == "histogram":
         row["dense_lambda_max"] = dense_lambda_max(network.matrix())
-    elif batch.study == "strengths":
+    elif batch.study in ("strengths", "squared_strengths"):
         row |= strength_measures(network)
-    elif batch.study == "structure":
+    elif batch.study in ("structure", "squared_structure"):
         row |= structure_measures(network, rng)
     return row

@@ -72,6 +72,17 @@ class NoGrowth(Section):
     steps: Annotated[Whole, Field(ge=40_000, le=10**9)]
 
 
+class SinglePrecision(Section):
+    betas: Grid[Beta]
+    plain_networks: Sample
+    permuting_networks: Sample
+
+
+class Squared(Section):
+    networks: Sample
+    structure_networks: Sample
+
+
 class GrowthSettings(Section):
     start_size: Annotated[Whole, Field(ge=4)]
     attachment: Attachment
@@ -86,3 +97,5 @@ class GrowthSettings(Section):
     structure: Structure
     scaling: Scaling
     no_growth: NoGrowth
+    single_precision: SinglePrecision
+    squared: Squared

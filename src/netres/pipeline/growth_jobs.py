@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import get_args
 
-from netres.growth.batches import Batch
+from netres.growth.batches import Batch, Control
 from netres.growth.model import Attachment, Model
-from netres.growth.settings import GrowthSettings
+from netres.growth.settings import GrowthSettings, OneEnsemble
 from netres.pipeline.growth_costs import batch_seconds
 
 MOST_JOBS = 500
@@ -45,7 +46,8 @@ def other_attachment_jobs(growth: GrowthSettings) -> dict[str, list[Batch]]:
         ),
     }
     ensembles = _ensembles(growth.model_copy(update=changes))
-    wanted = [batch for batch in ensembles if batch.study not in ("strengths", "scaling")]
+    left_out = ("strengths", "scaling", *get_args(Control))
+    wanted = [batch for batch in ensembles if batch.study not in left_out]
     return _named_jobs(wanted, growth.job_seconds)
 
 
@@ -95,6 +97,7 @@ def _ensembles(growth: GrowthSettings) -> Iterator[Batch]:
     sweep = growth.sweep
     for make, betas in ((signed, sweep.betas), (weighted, sweep.weighted_betas)):
         yield from (Batch("sweep", make(sweep.size, beta), 0, sweep.networks) for beta in betas)
+    yield Batch("sweep", replace(signed(sweep.size, 0.0), rule="unselected"), 0, sweep.networks)
 
     histogram = growth.histogram
     yield Batch("histogram", signed(histogram.size, histogram.beta), 0, histogram.networks)
@@ -115,6 +118,17 @@ def _ensembles(growth: GrowthSettings) -> Iterator[Batch]:
     for size in scaling.sizes:
         for model in with_null_rules(size, scaling.beta):
             yield Batch("scaling", model, 0, max(2, math.ceil(scaling.nodes / size)))
+
+    rounded = growth.single_precision
+    for model in (signed(histogram.size, beta) for beta in rounded.betas):
+        yield Batch("plain_solver", model, 0, rounded.plain_networks)
+        yield Batch("permuting_solver", model, 0, rounded.permuting_networks)
+
+    def squared(section: OneEnsemble) -> Model:
+        return replace(signed(section.size, section.beta), links="squared")
+
+    yield Batch("squared_strengths", squared(strengths), 0, growth.squared.networks)
+    yield Batch("squared_structure", squared(structure), 0, growth.squared.structure_networks)
 
 
 def _packed(ensembles: list[Batch], job_seconds: float) -> Iterator[list[Batch]]:

@@ -3,7 +3,7 @@
 import logging
 import textwrap
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
@@ -81,6 +81,14 @@ def inset(axes: Axes, bounds: tuple[float, float, float, float], x: str, y: str)
     small.tick_params(labelsize=6.5, length=2, pad=1.5)
     small.locator_params(nbins=3)
     return small
+
+
+def plain_log_ticks(axes: Axes, ticks: Sequence[float]) -> None:
+    """Label these places on a logarithmic x axis as plain numbers, and keep its range."""
+    limits = axes.get_xlim()
+    axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
+    axes.set_xticks([], minor=True)
+    axes.set_xlim(limits)
 
 
 def read_style(file: Path) -> dict[Any, Any]:

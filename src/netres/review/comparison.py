@@ -37,6 +37,7 @@ KINDS = {
     "density": Points(("size", "low", "high"), "log10_density", "log10_error"),
     "fig8": _RATES,
     "rate_functions": _RATES,
+    "exponential_limit": Points(("ensemble", "size"), "drift", "drift_error", "series == 'test'"),
     "fig9": Points(("ensemble", "size", "links"), "cb", "cb_error", _REWEIGHTED),
     "fig10": Points(
         ("ensemble", "size", "cb"),
@@ -57,6 +58,12 @@ KINDS = {
     "growth_scaling": Points(
         (*_GROWN, "rule"), "value", "value_error", "quantity == 'largest_degree'"
     ),
+    "growth_single_precision": Points(
+        (*_GROWN, "solver"), "less_stable_median", "less_stable_median_error"
+    ),
+    "growth_squared": Points(
+        (*_GROWN, "sign"), "exponent", "exponent_error", "series == 'strengths'"
+    ),
     "model": _DENSITY,
     "network": Points(("size", "low", "high"), _DENSITY.value, _DENSITY.error),
     "means": Points(
@@ -68,7 +75,7 @@ KINDS = {
         ("claim",), "measured", "measured_error", "~claim.str.contains('_depth|equilibrat')"
     ),
 }
-"""The other figures show single networks."""
+"""The other figures show single networks, or in Fig. 7's control single sets of positions."""
 
 
 def compare_runs(mine: Path, reference: Path) -> pd.DataFrame:

@@ -79,6 +79,13 @@ class Equilibration(Section):
     repeats: Annotated[Whole, Field(ge=2)]
 
 
+class FixedPositions(Section):
+    sets: Annotated[Whole, Field(ge=1, le=1000)]
+    sweeps: Annotated[Whole, Field(ge=320)]
+    """The shortest stage has an eighth of them, which must last for 20 updates of 2 sweeps."""
+    repeats: Annotated[Whole, Field(ge=2)]
+
+
 class Split(Section):
     sweeps: Grid[Count]
     repeats: Annotated[Whole, Field(ge=2)]
@@ -96,6 +103,7 @@ class TransportSettings(Section):
     typical: Typical
     equilibration: Equilibration
     split: Split
+    fixed_positions: FixedPositions
 
     @property
     def sizes(self) -> list[int]:

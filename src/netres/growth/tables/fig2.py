@@ -8,6 +8,7 @@ import pandas as pd
 from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles, having
 from netres.growth.fits import degree_line, eq_4
+from netres.growth.tables import published
 from netres.storage import Stored
 
 
@@ -25,6 +26,7 @@ def distribution(ensemble: Ensemble, direction: str, lowest: int, highest: int) 
         **with_error("share", shares[:, degrees]),
         "eq4_share": eq_4(degrees),
         "fitted_share": prefactor[0] * fitted ** -exponent[0],
+        "published_share": published.degree_shares(degrees, shares[0], lowest, highest),
         "fit_lowest": lowest,
         "fit_highest": highest,
         **with_error("exponent", exponent),

@@ -19,15 +19,18 @@ def regime(stable_share: float) -> str:
 
 
 def table(networks: Sequence[Stored]) -> pd.DataFrame:
+    signed = having(ensembles(networks, "sweep"), links="signed")
+    (unselected,) = having(signed, rule="unselected")
     rows = [
         {
             **ensemble.label(),
             **with_error("in_entropy", entropy(ensemble.degree_shares("in"))),
             **with_error("out_entropy", entropy(ensemble.degree_shares("out"))),
             "eq4_entropy": entropy(eq_4(np.arange(200))),
+            **with_error("unselected_entropy", entropy(unselected.degree_shares("in"))),
             **with_error("stable_share", ensemble.stable.share()),
             "regime": regime(ensemble.stable.share()[0]),
         }
-        for ensemble in having(ensembles(networks, "sweep"), links="signed")
+        for ensemble in having(signed, rule="metropolis")
     ]
     return pd.DataFrame(rows)

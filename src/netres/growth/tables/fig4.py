@@ -9,16 +9,15 @@ from netres.growth.bootstrap import with_error
 from netres.growth.ensembles import Ensemble, ensembles
 from netres.storage import Stored
 
-COLUMNS = {"exact": "lambda_max", "dense": "dense_lambda_max"}
 
-
-def histogram(ensemble: Ensemble, solver: str) -> pd.DataFrame:
+def histogram(ensemble: Ensemble, solver: str, column: str = "lambda_max") -> pd.DataFrame:
+    """Return the histogram of that `column` of the `ensemble`, labelled with its `solver`."""
     columns = {
         **ensemble.label(),
         "solver": solver,
         "lambda_low": LAMBDA_EDGES[:-1],
         "lambda_high": LAMBDA_EDGES[1:],
-        **with_error("share", ensemble.lambda_shares(COLUMNS[solver])),
+        **with_error("share", ensemble.lambda_shares(column)),
     }
     return pd.DataFrame(columns)
 
@@ -26,4 +25,5 @@ def histogram(ensemble: Ensemble, solver: str) -> pd.DataFrame:
 def table(networks: Sequence[Stored]) -> pd.DataFrame:
     (signed,) = ensembles(networks, "histogram")
     weighted = [histogram(ensemble, "exact") for ensemble in ensembles(networks, "strengths")]
-    return pd.concat([histogram(signed, "exact"), histogram(signed, "dense"), *weighted])
+    dense = histogram(signed, "dense", "dense_lambda_max")
+    return pd.concat([histogram(signed, "exact"), dense, *weighted])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from netres.growth.bootstrap import ratio, with_error
-from netres.growth.ensembles import ensembles
+from netres.growth.ensembles import Ensemble, ensembles
 from netres.storage import Stored
 
 DEFINITIONS = {
@@ -18,7 +18,11 @@ DEFINITIONS = {
 
 
 def table(networks: Sequence[Stored]) -> pd.DataFrame:
-    stable = [ensemble.stable for ensemble in ensembles(networks, "structure")]
+    return measures([ensemble.stable for ensemble in ensembles(networks, "structure")])
+
+
+def measures(stable: Sequence[Ensemble]) -> pd.DataFrame:
+    """Return a row for each measure and each of these `stable` subsets."""
     rows = []
     for measure, definition in DEFINITIONS.items():
         for subset in stable:

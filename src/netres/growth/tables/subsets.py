@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from netres.growth.bootstrap import with_error
-from netres.growth.ensembles import Ensemble, ensembles
+from netres.growth.ensembles import Ensemble, ensembles, having
 from netres.growth.fits import degree_line, gap_to_eq_4, likelihood_ratio
 from netres.storage import Stored
 
@@ -31,7 +31,7 @@ def described(name: str, subset: Ensemble, lowest: int, highest: int) -> dict[st
 def table(networks: Sequence[Stored], fit_degrees: Sequence[int]) -> pd.DataFrame:
     rows = [
         described(name, subset, *fit_degrees)
-        for ensemble in ensembles(networks, "sweep")
+        for ensemble in having(ensembles(networks, "sweep"), rule="metropolis")
         for name, subset in ensemble.subsets()
     ]
     return pd.DataFrame(rows).sort_values("links", kind="stable")

@@ -4,8 +4,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.plots.growth import GAMMA, GAMMA_ERROR, plain_log_ticks, setting
-from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, series
+from netres.growth.tables.published import GAMMA, GAMMA_ERROR
+from netres.plots.growth import setting
+from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, plain_log_ticks, series
 from netres.plots.transport import with_error
 
 CURVES = {

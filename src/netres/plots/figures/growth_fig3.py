@@ -4,8 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.plots.growth import plain_log_ticks
-from netres.plots.style import PUBLISHED, new_figure, series
+from netres.plots.style import PUBLISHED, new_figure, plain_log_ticks, series
 
 # The paper's names, in quotes because the degrees are not what they say.
 REGIMES = {"S+": "“exponential”", "mixed": "“mixed”", "S-": "“scale-free”"}

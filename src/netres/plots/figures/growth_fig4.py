@@ -4,10 +4,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from netres.growth.model import LAMBDA_C
+from netres.growth.tables.published import SECOND_PEAK
 from netres.plots.growth import ATTACHMENTS
 from netres.plots.style import COLOURS, PAGE, PUBLISHED, new_figure
 
-PUBLISHED_PEAK, LAMBDA_C = -0.65, -0.9
 SOLVERS = {"exact": "exact eigenvalues", "dense": "the same networks by the dense solver"}
 
 
@@ -33,7 +34,7 @@ def draw(table: pd.DataFrame) -> Figure:
     titles = (f"(a) ±1 links, {signed['networks'].iloc[0]:,} networks", "(b) Weighted links")
     for axes, part, title in zip((left, right), (signed, weighted), titles, strict=True):
         # The lines stop below the legend.
-        axes.axvline(PUBLISHED_PEAK, ymax=0.68, label="published second peak", **PUBLISHED)
+        axes.axvline(SECOND_PEAK, ymax=0.68, label="published second peak", **PUBLISHED)
         axes.axvline(
             LAMBDA_C, ymax=0.68, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$"
         )

@@ -4,10 +4,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from netres.growth.tables.published import DELTAS, strength_density
 from netres.plots.growth import ATTACHMENTS
 from netres.plots.style import PUBLISHED, new_figure, series
-
-PUBLISHED_EXPONENTS = {-1: (0.45, 0.02), 1: (0.51, 0.03)}
 
 
 def exponents(values: dict[int, tuple[float, float]], digits: int) -> str:
@@ -24,7 +23,7 @@ def draw(table: pd.DataFrame) -> Figure:
     for index, (attachment, name) in enumerate(ATTACHMENTS.items()):
         bins = table[table["attachment"] == attachment]
         fits = {}
-        for sign in PUBLISHED_EXPONENTS:
+        for sign in DELTAS:
             branch = bins[bins["sign"] == sign]
             fits[sign] = branch["exponent"].iloc[0], branch["exponent_error"].iloc[0]
             style = series(index)
@@ -38,9 +37,9 @@ def draw(table: pd.DataFrame) -> Figure:
             **series(index),
         )  # fmt: skip
     strengths = np.geomspace(table["strength_low"].min(), 1, 200)
-    for sign, (delta, _) in PUBLISHED_EXPONENTS.items():
-        density = (1 - delta) / 2 * strengths**-delta  # half of all links have each sign
-        label = f"published: {exponents(PUBLISHED_EXPONENTS, 2)}" if sign > 0 else None
+    for sign in DELTAS:
+        density = strength_density(strengths, sign)
+        label = f"published: {exponents(DELTAS, 2)}" if sign > 0 else None
         axes.plot(sign * strengths, density, label=label, **PUBLISHED)
         inset.plot(strengths, density, **PUBLISHED)
     axes.set(xlabel="link strength $s$", ylabel=r"$\mathrm{Pr}(s)$", xlim=(-1, 1), ylim=(0, 2.5))

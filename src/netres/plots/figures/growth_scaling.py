@@ -5,8 +5,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from netres.plots.growth import GAMMA, plain_log_ticks
-from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, series
+from netres.growth.tables.published import GAMMA
+from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, plain_log_ticks, series
 
 LAWS = {
     "power_law": (r"$k^{{-{exponent:.2f}}}$", "-."),

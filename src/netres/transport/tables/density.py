@@ -10,7 +10,8 @@ from netres.common.arrays import Flags
 from netres.rare.fitting.fits import fit_exponential
 from netres.rare.results.glued import Glued
 from netres.storage import Stored
-from netres.transport.paper import as_published
+from netres.transport.paper import as_published, stands_for
+from netres.transport.tables import published
 
 FIT = ["log10_amplitude", "decay", "log10_middle", "misfit"]
 
@@ -54,7 +55,12 @@ def table(
     start = tail_from * largest.size**2 / 4
     tables[-1]["fitted"] = chosen = largest.centres >= start
     fit = tail_fit(largest, chosen, middle=(start + largest.size**2 / 4) / 2)
-    published = as_published(ensemble, parameters)
+    is_as_published, bins = as_published(ensemble, parameters), (largest.lows, largest.highs)
+    tables[-1]["log10_fit"] = published.line_in_bins(fit["log10_amplitude"], fit["decay"], *bins)
+    tables[-1]["log10_published"] = math.nan
+    if is_as_published and largest.size == published.SIZE:
+        amplitude, decay = published.TAILS[stands_for(ensemble)]
+        tables[-1]["log10_published"] = published.line_in_bins(math.log10(amplitude), decay, *bins)
     return pd.concat(tables).assign(
-        ensemble=ensemble, as_published=published, fit_from=start, **fit
+        ensemble=ensemble, as_published=is_as_published, fit_from=start, **fit
     )

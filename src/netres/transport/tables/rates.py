@@ -11,6 +11,7 @@ from netres.rare.results.glued import Glued
 from netres.storage import Stored
 from netres.transport.closed_form import erdos_renyi_rate, small_world_rate
 from netres.transport.paper import PAPER_ENSEMBLES, as_published
+from netres.transport.tables import published
 
 CLOSED_FORMS: dict[str, Callable[..., Floats]] = {
     "small_world": small_world_rate,
@@ -27,7 +28,10 @@ def table(
 ) -> pd.DataFrame:
     form = partial(CLOSED_FORMS[ensemble], **parameters) if ensemble in CLOSED_FORMS else None
     rates = extrapolate(list(map(Glued, glued)), lambda size: size**2 / 4, at, form)
+    has_fit = ensemble == "small_world" and as_published(ensemble, parameters)
+    in_inset = (rates["series"] == "point") & (rates["r"] == published.INSET_R) & has_fit
     return rates.assign(
+        published_rate=rates["size"].where(in_inset).map(published.inset_rate),
         ensemble=ensemble,
         inset=rates["r"] == inset,
         as_published=as_published(ensemble, parameters),
