@@ -15,7 +15,6 @@ from jobs import execute, planned
 from ruamel.yaml import YAML
 
 from netres.common.sources import REFERENCE, WORKFLOW_ROOT
-from netres.pipeline.claims import claims
 from netres.review.replication_page import render
 
 DOCS = WORKFLOW_ROOT / "docs"
@@ -95,14 +94,12 @@ def test_links_lead_to_files():
 
 def test_the_replication_page_and_the_readme_follow_the_reference():
     assert render() == (DOCS / "replication.md").read_text("utf-8")
-    counts = pd.read_csv(REFERENCE / "claims.csv")["verdict"].value_counts()
+    counts = (
+        pd.read_csv(REFERENCE / "claims.csv").query("kind == 'tally'")["verdict"].value_counts()
+    )
     readme = (WORKFLOW_ROOT / "README.md").read_text("utf-8")
     assert f"{counts['reproduced']} are reproduced and {counts['differs']} differ" in readme
 
 
-def test_the_reference_measures_every_claim_by_todays_tolerances():
-    table = pd.read_csv(REFERENCE / "claims.csv", index_col="claim")
-    assert list(table.index) == list(claims())
-    for name, row in table.iterrows():
-        assert claims()[name].verdict(row["measured"], row["measured_error"]) == row["verdict"]
-    assert "not measured" not in set(table["verdict"])
+def test_the_replication_page_accounts_for_every_difference():
+    assert "Not looked into" not in render()

@@ -15,7 +15,7 @@ from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
 from netres.growth.batches import Study
-from netres.growth.claims import Reading, measure_claims, quantities
+from netres.growth.claims import Reading, quantities, table
 from netres.growth.ensembles import ensembles
 from netres.pipeline.config import preset_config
 
@@ -31,7 +31,7 @@ def planned(preset="smoke", **growth):
 
 def grown_for_claims(plan):
     """The networks and the control."""
-    given = plan.steps["figures/claims.csv"].snakemake.input
+    given = plan.steps["figures/tables/growth_measures.csv"].snakemake.input
     networks = [storage.load(execute(plan, path)) for path in given.networks]
     return networks, storage.load(execute(plan, given.control))
 
@@ -41,7 +41,7 @@ def test_smoke_makes_every_figure_and_table_and_no_claim():
     plan = planned()
     names = {step.output for step in plan.steps.values() if "/growth_" in step.output}
     targets = [execute(plan, target) for target in names]
-    assert len(targets) == 10
+    assert len(targets) == 13
     tables = {target.stem: pd.read_csv(target.with_suffix(".csv")) for target in targets}
     for target in targets:
         assert len(tables[target.stem]) > 1
@@ -51,7 +51,7 @@ def test_smoke_makes_every_figure_and_table_and_no_claim():
     histograms = tables["growth_fig4"].groupby(["links", "attachment", "solver"])
     assert histograms["share"].sum().tolist() == pytest.approx([1] * 4)
     assert tables["growth_fig1"]["new"].sum() == 4
-    assert not measure_claims(*grown_for_claims(plan))
+    assert tables["growth_measures"]["measured"].isna().all()
 
 
 def test_the_paper_preset_has_the_ensembles_of_every_claim():
@@ -59,18 +59,23 @@ def test_the_paper_preset_has_the_ensembles_of_every_claim():
     plan = planned(
         "paper", degrees=few, sweep=few, histogram=few, structure=few, scaling={"nodes": 1},
         strengths={"networks": 2, "other_attachment_networks": 2}, no_growth={"steps": 40_000},
+        single_precision={"betas": [10, 50], "plain_networks": 2, "permuting_networks": 2},
+        squared={"structure_networks": 2, **few},
     )  # fmt: skip
     results, control = grown_for_claims(plan)
-    at_few_steps = {row["claim"] for row in measure_claims(results, control)}
-    assert "growth_no_growth_peaked" not in at_few_steps
+    at_few_steps = table(results, control).query("reading == ''").set_index("claim")["measured"]
+    assert at_few_steps.isna()["growth_no_growth_peaked"]
     control.header["params"]["steps"] = preset_config("paper").growth.no_growth.steps
+    measured = table(results, control).set_index(["reading", "claim"])["measured"].dropna()
+    assert measured["", "growth_no_growth_peaked"] < 0
     studies = {study: ensembles(results, study) for study in get_args(Study)}
-    measured = {f"growth_{name}": get() for name, get in quantities(studies, Reading()).items()}
-    measured |= {row["claim"]: row for row in measure_claims(results, control)}
+    assert all(len(get()) for get in quantities(studies, Reading()).values())
+    squared = quantities(studies, Reading(squared=True))
+    assert all(len(squared[name]()) for name in ("delta_positive", "clustering"))
     paired = quantities(studies, Reading(attachment="paired"))
     assert all(len(paired[name]()) for name in paired.keys() - {"cutoff_is_finite_size"})
     listed = YAML(typ="safe").load(WORKFLOW_ROOT / "workflow" / "claims.yaml")
-    assert set(measured) == {entry["claim"] for entry in listed if entry["paper"] == "growth"}
+    assert set(at_few_steps.index) == {e["claim"] for e in listed if e["paper"] == "growth"}
 
 
 def test_the_cut_into_jobs_changes_no_result():

@@ -4,8 +4,10 @@ from netres.common.sources import digest
 from netres.pipeline import growth_costs
 from netres.pipeline.growth_jobs import growth_jobs, other_attachment_jobs, step_model
 
-GROWTH_FIGURES = [*expand("growth_fig{n}", n=range(1, 6)), "growth_scaling"]
+GROWTH_FIGURES = expand("growth_fig{n}", n=range(1, 6))
+GROWTH_FIGURES += ["growth_scaling", "growth_single_precision", "growth_squared"]
 GROWTH_TABLES = expand("growth_{name}", name="controls subsets structure strength_readings".split())
+GROWTH_TABLES += ["growth_measures"]
 GROWTH, growth = "Growth paper", settings.growth
 FIT_DEGREES = [growth.fit_degrees.lowest, growth.fit_degrees.highest]
 GROWN = keyed("growth", GROWTH_CODE)
@@ -182,6 +184,50 @@ rule growth_scaling:
     localrule: True
     params:
         function="netres.growth.tables.scaling:table",
+        fit_degrees=FIT_DEGREES,
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule growth_single_precision:
+    """A reading that we searched for: let a single-precision solver decide on each new node."""
+    input:
+        **SETTINGS,
+        networks=grown("plain_solver", "permuting_solver", "sweep"),
+    output:
+        figure=report(
+            "figures/growth_single_precision.pdf",
+            caption="../report/growth_single_precision.rst",
+            category=GROWTH,
+        ),
+        table="figures/growth_single_precision.csv",
+    log:
+        "results/logs/growth_single_precision.log",
+    localrule: True
+    params:
+        function="netres.growth.tables.single_precision:table",
+        fit_degrees=FIT_DEGREES,
+        labels=labels("growth"),
+    script:
+        "../../scripts/show/table.py"
+
+
+rule growth_squared:
+    """A reading that we searched for: draw each strength as the square of a uniform number."""
+    input:
+        **SETTINGS,
+        networks=grown("squared_strengths", "squared_structure"),
+    output:
+        figure=report(
+            "figures/growth_squared.pdf", caption="../report/growth_squared.rst", category=GROWTH
+        ),
+        table="figures/growth_squared.csv",
+    log:
+        "results/logs/growth_squared.log",
+    localrule: True
+    params:
+        function="netres.growth.tables.squared:table",
         labels=labels("growth"),
     script:
         "../../scripts/show/table.py"
@@ -244,3 +290,17 @@ use rule growth_structure as growth_strength_readings with:
         "results/logs/growth_strength_readings.log",
     params:
         function="netres.growth.tables.strength_readings:table",
+
+
+# The number behind each claim of the growth paper, under each reading.
+use rule growth_structure as growth_measures with:
+    input:
+        **SETTINGS,
+        networks=results(f"{GROWN}/{{batch}}.npz", batch=BATCHES),
+        control=f"results/{NO_GROWTH}/control.npz",
+    output:
+        table=report("figures/tables/growth_measures.csv", **AS_TABLE),
+    log:
+        "results/logs/growth_measures.log",
+    params:
+        function="netres.growth.claims:table",

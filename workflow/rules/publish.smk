@@ -15,22 +15,17 @@ def verdicts_for_report(targets):
 
 
 rule claims:
-    """Give each claim of both papers its verdict, also under other readings of their texts."""
+    """Give each claim of both papers its verdict, from the tables alone, also under other readings."""
     input:
         **SETTINGS,
         tables=expand("figures/{name}.csv", name=TRANSPORT_FIGURES)
-        + expand("figures/tables/{name}.csv", name=TRANSPORT_TABLES),
-        networks=results(f"{GROWN}/{{batch}}.npz", batch=BATCHES),
-        control=f"results/{NO_GROWTH}/control.npz",
+        + expand("figures/tables/{name}.csv", name=[*TRANSPORT_TABLES, "growth_measures"]),
     output:
         report("figures/claims.csv", **AS_TABLE | {"caption": "../report/claims.rst"}),
         report("figures/tables/readings.csv", **AS_TABLE),
     log:
         "results/logs/claims.log",
     localrule: True
-    params:
-        ensembles=PARAMETERS,
-        labels=labels("growth", *TRANSPORT_SECTIONS, *expand("ensembles.{name}", name=ENSEMBLES)),
     script:
         "../../scripts/show/claims.py"
 

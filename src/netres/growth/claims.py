@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 import numpy as np
+import pandas as pd
 
 from netres.common.arrays import Floats
 from netres.growth.batches import Study
@@ -25,6 +26,8 @@ from netres.storage import Stored
 LOWEST_DEGREE, HIGHEST_DEGREE = 2, 15
 """The range is part of each claim, so the config's range for figures does not change it."""
 GROWN, REWIRED, ERDOS_RENYI = range(3)
+ROUNDED_BETAS = 10, 50
+"""Of the single-precision control. The second is the one β that the paper names at N = 50."""
 
 
 class NotRunError(LookupError):
@@ -37,7 +40,8 @@ class Reading:
 
     attachment: str = "distinct"
     exponents_up_to: int = HIGHEST_DEGREE
-    likelihoods_up_to: int = LARGEST_SIZE
+    likelihoods_up_to: int = HIGHEST_DEGREE
+    squared: bool = False
     clustering: str = "in_clustering"
     distance: str = "undirected_distance"
 
@@ -46,27 +50,51 @@ OTHER_READINGS = {
     "2-cycles allowed": Reading(attachment="paired"),
     "fit up to degree 10": Reading(exponents_up_to=10),
     "fit up to degree 20": Reading(exponents_up_to=20),
-    "degrees above 15 left out": Reading(likelihoods_up_to=HIGHEST_DEGREE),
+    "cut-off included": Reading(likelihoods_up_to=LARGEST_SIZE),
     "directions dropped": Reading(clustering="undirected_clustering"),
     "directed paths": Reading(distance="directed_distance"),
+    "squared strengths (searched for)": Reading(squared=True),
 }
 
 
-def measure_claims(results: Sequence[Stored], control: Stored) -> list[dict[str, Any]]:
-    """A row for each claim that these results can test, and for each reading that bears on it."""
-    studies = {study: ensembles(results, study) for study in get_args(Study)}
-    ours = _measured(quantities(studies, Reading()))
-    ungrown = _measured({"no_growth_peaked": lambda: _lead_without_growth(control)})
-    rows = [{"claim": name, "reading": "", **row} for name, row in (ours | ungrown).items()]
+def table(networks: Sequence[Stored], control: Stored) -> pd.DataFrame:
+    """Return a row for each claim, and one for each other reading that changes its number.
+
+    `networks` are the results of all growth jobs, and `control` is the run without growth. A claim
+    that they cannot test has no number.
+    """
+    studies = {study: ensembles(networks, study) for study in get_args(Study)}
+    wanted = quantities(studies, Reading())
+    wanted["no_growth_peaked"] = lambda: _lead_without_growth(control)
+    ours = _measured(wanted)
+    readings = {"": {name: ours.get(name, {}) for name in wanted}}
     for words, reading in OTHER_READINGS.items():
-        other = _measured(quantities(studies, reading))
         regrown = reading.attachment != Reading().attachment
-        rows += [
-            {"claim": name, "reading": words, **other.get(name, {})}
-            for name in ours | other
-            if regrown or other.get(name) != ours.get(name)
-        ]
-    return rows
+        other = _measured(quantities(studies, reading))
+        readings[words] = {
+            name: row for name, row in other.items() if regrown or row != ours.get(name)
+        }
+    for solver in ("plain", "permuting"):
+        words = f"{solver} single-precision solver, β = {ROUNDED_BETAS[1]} (searched for)"
+        readings[words] = _measured(_by_rounding(studies[f"{solver}_solver"]))
+    rows = [
+        {"claim": f"growth_{name}", "reading": words, **row}
+        for words, measured in readings.items()
+        for name, row in measured.items()
+    ]
+    return pd.DataFrame(rows, columns=["claim", "reading", "measured", "measured_error"])
+
+
+def _by_rounding(grown: list[Ensemble]) -> dict[str, Callable[[], Floats]]:
+    """These ensembles are too small for a fullest bin, so the median of S₊ stands for its peak."""
+
+    def peak(beta: float) -> Floats:
+        for ensemble in having(grown, size=50, beta=beta, attachment="distinct", start_size=4):
+            return ensemble.less_stable.median_lambda_max()
+        raise NotRunError
+
+    low, high = ROUNDED_BETAS
+    return {"second_peak": lambda: peak(high), "second_peak_moves": lambda: peak(low) - peak(high)}
 
 
 def _measured(quantities: Mapping[str, Callable[[], Floats]]) -> dict[str, dict[str, float]]:
@@ -75,13 +103,18 @@ def _measured(quantities: Mapping[str, Callable[[], Floats]]) -> dict[str, dict[
         with suppress(NotRunError):
             row = with_error("measured", quantity())
             if np.isfinite(list(row.values())).all():
-                rows[f"growth_{name}"] = row
+                rows[name] = row
     return rows
 
 
 def quantities(
     all_studies: Mapping[Study, list[Ensemble]], reading: Reading
 ) -> dict[str, Callable[[], Floats]]:
+    if reading.squared:
+        all_studies = {study: [] for study in all_studies} | {
+            "strengths": all_studies["squared_strengths"],
+            "structure": all_studies["squared_structure"],
+        }
     studies = {
         study: having(found, attachment=reading.attachment, start_size=4)
         for study, found in all_studies.items()

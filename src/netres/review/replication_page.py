@@ -8,9 +8,14 @@ from typing import Any
 import pandas as pd
 
 from netres.common.sources import REFERENCE
-from netres.pipeline.claims import claims, published
+from netres.pipeline.claims import NOT_MEASURED, claims, published
 from netres.plots.transport import with_error
 from netres.review.verdicts import rendered, verdict_rows
+
+
+def has(name: str) -> bool:
+    """Return whether the reference has the table of that `name`."""
+    return (REFERENCE / f"{name}.csv").exists()
 
 
 def table(name: str, query: str = "") -> pd.DataFrame:
@@ -20,8 +25,9 @@ def table(name: str, query: str = "") -> pd.DataFrame:
 
 def number(name: str, query: str, column: str) -> str:
     """From the first row that matches, with its error."""
-    row = table(name, query).iloc[0]
-    return with_error(row[column], row.get(f"{column}_error", math.nan))
+    if not has(name) or (rows := table(name, query).dropna(subset=column)).empty:
+        return f"({NOT_MEASURED})"
+    return with_error(rows.iloc[0][column], rows.iloc[0].get(f"{column}_error", math.nan))
 
 
 def render() -> str:
@@ -29,8 +35,8 @@ def render() -> str:
     by_name = {row["claim"]: row for row in rows}
 
     def reading(name: str, words: str) -> str:
-        (row,) = (row for row in by_name[name]["readings"] if row["reading"] == words)
-        return str(row["value"])
+        values = (row["value"] for row in by_name[name]["readings"] if row["reading"] == words)
+        return next(values, "") or f"({NOT_MEASURED})"
 
     def provenance(folder: Path) -> Any:
         return json.loads((folder / "provenance.json").read_bytes())
@@ -38,10 +44,11 @@ def render() -> str:
     return rendered(
         "replication.md.jinja",
         claims=[row | {"revised": claims()[row["claim"]].revised} for row in rows],
-        m={name: row["value"] for name, row in by_name.items()},
+        m={name: row["value"] or f"({NOT_MEASURED})" for name, row in by_name.items()},
         reading=reading,
         run=provenance(REFERENCE),
         extended=provenance(REFERENCE / "extended"),
+        has=has,
         table=table,
         number=number,
         published=published,

@@ -32,13 +32,15 @@ def verdict_rows(claims: Path, readings: Path) -> list[Row]:
         for path in (claims, readings)
     )
     return [
-        row | {"readings": [other for other in others if other["claim"] == row["claim"]]}
+        {"kind": "tally", "main": "", "topic": "", "quoted": row["published"]}  # for older tables
+        | row
+        | {"readings": [other for other in others if other["claim"] == row["claim"]]}
         for row in ours
     ]
 
 
 def _in_words(row: Row) -> Row:
-    low, high = (f"{row[f'accepted_{end}']:.6g}".replace("-", "−") for end in ("from", "to"))
+    low, high = (f"{row[f'accepted_{end}']:.4g}".replace("-", "−") for end in ("from", "to"))
     accepted = f"above {low}" if math.isinf(row["accepted_to"]) else f"{low} to {high}"
     return row | {
         "accepted": f"below {high}" if math.isinf(row["accepted_from"]) else accepted,

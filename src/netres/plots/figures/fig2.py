@@ -26,7 +26,7 @@ def draw(table: pd.DataFrame) -> Figure:
     for column, name in STATISTICS.items():
         lines.append(f"{name}: {with_error(first[column], first[f'{column}_error'])}")
         if first["as_published"] and first["size"] == 100:
-            lines[-1] += f"; paper {claims()[f'full_{column}'].published}"
+            lines[-1] += f"; paper {claims()[f'full_{column}'].in_print}"
     axes.text(0.97, 0.04, "\n".join(lines), ha="right", fontsize=7.5, transform=axes.transAxes)
     axes.set(xlabel=BACKUP, ylabel=r"$c_\mathrm{b}^\mathrm{full}$", xlim=(0, None), ylim=(0, None))
     axes.set_title(f"Small world, $N = {first['size']}$, {len(table):,} networks", loc="left")
