@@ -246,13 +246,25 @@ def test_a_run_becomes_a_reference_that_can_be_redrawn(copy):
     assert {path.stem for path in copy.glob("figures/redrawn/*.pdf")} > set(FIGURES)
 
 
-def test_a_single_figure_becomes_a_reference(copy):
+def test_a_single_figure_becomes_a_reference_or_is_added_to_one(copy):
     netres("reference", "whole", cwd=copy)
     netres("run", "figures/fig3.pdf", "--cores", "1", *SMOKE, "seed=2", cwd=copy)
     netres("reference", "mine", cwd=copy)
     assert {path.name for path in copy.glob("mine/**/*.*")} == {"fig3.csv", "provenance.json"}
     assert "fig3" in netres("compare", "mine", "--reference", "whole", cwd=copy).stdout
     assert "two runs" in netres("reference", "whole", cwd=copy, check=False).stderr
+
+    before = json.loads((copy / "whole/provenance.json").read_bytes())
+    (copy / "whole/provenance.json").write_text(json.dumps(before | {"format": 1}))
+    for _ in range(2):
+        netres("reference", "whole", "--add", cwd=copy)
+    after = json.loads((copy / "whole/provenance.json").read_bytes())
+    (added,) = after["added"]
+    assert before.items() <= after.items()
+    assert (added["tables"], added["seed"], after["seed"]) == (["fig3.csv"], 2, 1)
+    assert added["cost"]["all"]["core_hours"] > 0
+    assert (copy / "whole/fig3.csv").read_bytes() == (copy / "mine/fig3.csv").read_bytes()
+    assert set(pd.read_csv(copy / "whole/claims.csv")["seed"]) == {"1 and 2"}
 
 
 def test_sampled_networks_are_a_target(copy):
@@ -274,14 +286,14 @@ def test_compare_finds_a_shifted_tail(finished, copy):
 
 def test_compare_names_a_changed_verdict(tmp_path):
     table = pd.read_csv(REFERENCE / "claims.csv", index_col="claim")
-    table.loc[["weakest_core", "weakest_halves"], "verdict"] = ["inconclusive", "not measured"]
+    table.loc[["weakest_halves", "weakest_core"], "verdict"] = ["inconclusive", "not measured"]
     table.loc["weakest_backup", ["verdict", "quantity"]] = ["differs", "Something else"]
     table.to_csv(tmp_path / "claims.csv")
     said = netres("compare", ".", cwd=tmp_path).stdout
     assert "agrees, same data" in said
     assert [line.split() for line in said.partition("note")[2].strip().splitlines()] == [
         ["weakest_backup", "reproduced", "differs", "quantity", "revised"],
-        ["weakest_core", "reproduced", "inconclusive"],
+        ["weakest_halves", "reproduced", "inconclusive"],
     ]
 
 

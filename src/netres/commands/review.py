@@ -62,10 +62,16 @@ def compare(
     raise typer.Exit(int(table["verdict"].str.startswith("differs").any()))
 
 
-def reference(to: Annotated[Path, typer.Argument(help="The folder to write.")]) -> None:
+def reference(
+    to: Annotated[Path, typer.Argument(help="The folder to write.")],
+    add: Annotated[
+        bool,
+        typer.Option("--add", help="Keep the folder's other tables, and give its verdicts anew."),
+    ] = False,
+) -> None:
     """Save the last run's finished tables and provenance, for `redraw`, `report` and `compare`."""
     from netres.review.last_run import last_run
     from netres.review.provenance import save_reference
 
-    for path in save_reference(last_run(), to):
+    for path in save_reference(last_run(), to, add):
         typer.echo(path)

@@ -14,38 +14,71 @@ import pandas as pd
 from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
+from netres.review.judging import VERDICT_FILES, judged
 from netres.review.last_run import RecordedJob, Run
 from netres.review.progress import DONE, state_of
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 2 may list `added` runs, and format 1 is read as it is."""
 LIBRARIES = ("netres", "igraph", "numba", "llvmlite", "numpy", "scipy", "python-flint", "snakemake")
 
 
-def save_reference(run: Run, folder: Path) -> list[Path]:
-    """Of the figures and tables that are finished under that config. Returns what it wrote."""
+def save_reference(run: Run, folder: Path, add: bool = False) -> list[Path]:
+    """Save the tables that the `run` has finished in the `folder`, and return what was written.
+
+    With `add`, the folder's other tables stay, and so does their provenance. The run's is listed
+    under `added`, and the folder's verdicts are given anew from all its tables.
+    """
     if not (targets := [target for target in run.targets if state_of(run, target) == DONE]):
         raise NetresError("no figure of the last run is finished: see `netres status`")
-    tables = [Path(target).with_suffix(".csv") for target in targets]
-    content = {folder / path.relative_to("figures"): path.read_bytes() for path in tables}
-    present = {*folder.glob("*.csv"), *folder.glob("tables/*.csv")}
-    if others := sorted(present - set(content)):
-        raise NetresError(
-            f"{others[0]} is not among the last run's finished tables, and one folder cannot "
-            "speak for two runs: finish that figure, or name another folder"
-        )
-    text = json.dumps(_provenance(run, targets), indent=1, ensure_ascii=False)
-    content[folder / "provenance.json"] = f"{text}\n".encode()
+    tables = [Path(target).with_suffix(".csv").relative_to("figures") for target in targets]
+    content = {folder / path: ("figures" / path).read_bytes() for path in tables}
+    record, provenance = folder / "provenance.json", _provenance(run, targets)
+    if others := sorted({*folder.glob("*.csv"), *folder.glob("tables/*.csv")} - set(content)):
+        if not add:
+            raise NetresError(
+                f"{others[0]} is not among the last run's finished tables, and one provenance "
+                "cannot speak for two runs: finish that figure, name another folder, or pass --add"
+            )
+        provenance = _with_addition(record, provenance, [path.as_posix() for path in tables])
+    verdicts = {}
+    if others and (folder / VERDICT_FILES[0]) in {*others, *content}:
+        made = judged([*others, *("figures" / path for path in tables)])
+        verdicts = {folder / name: table for name, table in zip(VERDICT_FILES, made, strict=True)}
+        provenance["judged_at"] = _commit()
+    text = json.dumps({"format": FORMAT_VERSION, **provenance}, indent=1, ensure_ascii=False)
+    content[record] = f"{text}\n".encode()
     for path, data in content.items():
         with storage.whole_file(path) as file:
             file.write(data)
-    return list(content)
+    for path, table in verdicts.items():
+        storage.write_csv(path, table)
+    return list(content | verdicts)
+
+
+def _with_addition(record: Path, provenance: dict[str, Any], tables: list[str]) -> dict[str, Any]:
+    """Return the provenance in the file `record`, with that of these `tables` added."""
+    try:
+        earlier: dict[str, Any] = json.loads(record.read_bytes())
+        is_newer = earlier.pop("format") > FORMAT_VERSION
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        raise NetresError(
+            f"{record} is missing or damaged, so nothing can be added to it"
+        ) from None
+    if is_newer:
+        raise NetresError(f"{record} was written by a newer netres: upgrade to add to it")
+    additions = [
+        addition | {"tables": kept}
+        for addition in earlier.get("added", [])
+        if (kept := [name for name in addition["tables"] if name not in tables])
+    ]
+    return earlier | {"added": [*additions, {"tables": tables, **provenance}]}
 
 
 def _provenance(run: Run, targets: list[str]) -> dict[str, Any]:
     figures = [target for target in targets if target.endswith(".pdf")]
     growth = [target for target in targets if Path(target).name.startswith("growth_")]
     return {
-        "format": FORMAT_VERSION,
         "commit": _commit(),
         "seed": run.config["seed"],
         "versions": {
