@@ -14,6 +14,7 @@ import pandas as pd
 from netres import storage
 from netres.common.sources import WORKFLOW_ROOT
 from netres.errors import NetresError
+from netres.pipeline.cpu_time import cpu_seconds
 from netres.review.judging import VERDICT_FILES, judged
 from netres.review.last_run import RecordedJob, Run
 from netres.review.progress import DONE, state_of
@@ -106,9 +107,9 @@ def _commit() -> str:
 
 
 def _cost(jobs: Sequence[RecordedJob]) -> dict[str, float]:
-    """From the simulations' benchmarks, which lack killed attempts.
+    """Of the simulations, without attempts that were killed.
 
-    A job costs the time for which it held its core. The longest path is the wait with many cores.
+    A job costs its CPU time. The longest path is the wait with many cores.
     """
     total, peak = 0.0, 0
     finished: dict[str, float] = {}
@@ -116,7 +117,7 @@ def _cost(jobs: Sequence[RecordedJob]) -> dict[str, float]:
         seconds = 0.0
         if job.benchmark and Path(job.benchmark).exists():
             measured = pd.read_csv(job.benchmark, sep="\t").fillna(0).iloc[0]
-            seconds, peak = float(measured["s"]), max(peak, round(measured["max_rss"]))
+            seconds, peak = cpu_seconds(job.outputs[0]), max(peak, round(measured["max_rss"]))
         total += seconds
         start = max((finished.get(path, 0) for path in job.inputs), default=0)
         finished |= dict.fromkeys(job.outputs, start + seconds)
