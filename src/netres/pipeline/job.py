@@ -19,6 +19,7 @@ from netres import storage
 from netres.common.checkpoint import Checkpoint, checkpointed, log
 from netres.common.sources import SCRIPTS, edited_since
 from netres.errors import NetresError
+from netres.pipeline.cpu_time import note_cpu_time
 from netres.pipeline.freshness import note_made
 from netres.pipeline.keys import BEGAN, CHANGED, checkpoint_of
 from netres.storage import Stored
@@ -103,6 +104,8 @@ def running(snakemake: Any) -> Iterator[Job]:
             elif edited_since(job.sources.files, began) and job.sources.have_changed():
                 raise NetresError(CHANGED)
             yield job
+            if not job.settings:
+                note_cpu_time(snakemake.output[0])
         except Exception as error:
             cure = ". Free some space or mend the path, then run again." * isinstance(
                 error, OSError
