@@ -26,7 +26,7 @@ lint: setup
 
 # Some core-hours, unless the results are there already.
 reference: setup
-	.venv/bin/snakemake figures/fig8.pdf figures/rate_functions.pdf $(LONG_RUN) --config preset=extended
+	.venv/bin/snakemake figures/fig8.pdf figures/rate_functions.pdf figures/exponential_limit.pdf $(LONG_RUN) --config preset=extended
 	.venv/bin/netres reference results/reference/extended
 	.venv/bin/snakemake $(LONG_RUN)
 	.venv/bin/netres reference results/reference
