@@ -35,7 +35,9 @@ def rows(ensemble: Ensemble, fit_degrees: Sequence[int]) -> Iterator[dict[str, A
     yield from (row("share", shares[:, degree], degree=degree) for degree in degrees)
     line = published.degree_shares(np.array(degrees), shares[0], *fit_degrees)
     for degree, share in zip(degrees, line, strict=True):
-        yield row("published_share", np.full(len(shares), share), degree=degree)
+        yield row("published_share", np.full(len(shares), share), degree=degree) | {
+            "value_error": np.nan
+        }
     for start in TAIL_STARTS:
         yield row("log_likelihood_ratio", likelihood_ratio(shares, start, highest), degree=start)
     for law in LAWS:
