@@ -262,7 +262,7 @@ def test_a_single_figure_becomes_a_reference_or_is_added_to_one(copy):
     (added,) = after["added"]
     assert before.items() <= after.items()
     assert (added["tables"], added["seed"], after["seed"]) == (["fig3.csv"], 2, 1)
-    assert added["cost"]["all"]["core_hours"] > 0
+    assert added["cost"]["all"]["jobs"] == 2
     assert (copy / "whole/fig3.csv").read_bytes() == (copy / "mine/fig3.csv").read_bytes()
     assert set(pd.read_csv(copy / "whole/claims.csv")["seed"]) == {"1 and 2"}
 
