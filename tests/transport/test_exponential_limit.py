@@ -28,7 +28,7 @@ def curve(size, rate):
     masses = np.exp(-size * rate(4 * places / size**2)).mean(axis=1) * np.diff(edges) / size**3
     arrays = {"lows": edges[:-1], "highs": edges[1:], "log_probability": np.log(masses)}
     steps = STEP * np.triu(np.ones((len(masses),) * 2))
-    return Stored({"about": {"size": size}}, arrays | {"deviations": steps})
+    return Stored({"about": {"size": size}, "reasons": {}}, arrays | {"deviations": steps})
 
 
 def table_of(sizes=(400,), **rates):
