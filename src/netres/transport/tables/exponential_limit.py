@@ -19,10 +19,10 @@ from scipy.stats import chi2
 
 from netres.common.arrays import Flags, Floats
 from netres.common.seeds import generator
-from netres.rare.extrapolation import REPLICAS, rate_replicas, with_error
-from netres.rare.fits import fit_power, replicas
-from netres.rare.glued import Glued
-from netres.rare.gluing import Estimate
+from netres.rare.fitting.extrapolation import REPLICAS, rate_replicas, with_error
+from netres.rare.fitting.fits import fit_power, replicas
+from netres.rare.gluing.mbar import Estimate
+from netres.rare.results.glued import Glued
 from netres.storage import Stored
 from netres.transport.tables.rates import CLOSED_FORMS
 
