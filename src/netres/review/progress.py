@@ -28,7 +28,7 @@ def progress_lines(run: Run) -> Iterator[str]:
     shown: set[str] = set()
     for target in run.targets:
         outputs = [output for job in run.behind([target]) for output in job.outputs]
-        problems = [problem for output in outputs for problem in _problems(output)]
+        problems = dict.fromkeys(problem for output in outputs for problem in _problems(output))
         yield f"{target:<45}{state_of(run, target)}{', with problems' if problems else ''}"
         yield from (f"    {problem}" for problem in problems if problem not in shown)
         shown.update(problems)

@@ -102,8 +102,14 @@ def _provenance(run: Run, targets: list[str]) -> dict[str, Any]:
 def _commit() -> str:
     if not (WORKFLOW_ROOT / ".git").exists():
         return "none: an installed package"
-    command = ["git", "-C", str(WORKFLOW_ROOT), "describe", "--always", "--dirty", "--abbrev=40"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+    def git(*arguments: str) -> str:
+        command = ["git", "-C", str(WORKFLOW_ROOT), *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+    # A reference that was saved a moment ago is no change to the code.
+    changes = git("status", "--porcelain", "--untracked-files=no", ".", ":!results/reference")
+    return git("rev-parse", "HEAD") + "-dirty" * bool(changes)
 
 
 def _cost(jobs: Sequence[RecordedJob]) -> dict[str, float]:
