@@ -63,10 +63,12 @@ def binned(distribution: Distribution, observable: Observable) -> Binned:
     trusted, tails = trusted & ~is_trap, np.minimum(masses.cumsum(), masses[::-1].cumsum()[::-1])
     shown = trusted | _too_likely_to_leave_out(masses * ~trusted)
     shown |= is_trap & (masses > NEGLIGIBLE * tails)
-    # A bin that the rungs do not vouch for may hide about as much as one draw stands for.
+    # A bin that the rungs do not vouch for may hide about as much as one draw stands for. A trap
+    # deep in a tail hides no more than that tail, which the chains have weighed.
+    hidden = np.minimum(1 / len(distribution.typical), np.where(is_trap, tails, 1))
     weak = np.flatnonzero(~trusted[shown])
     unseen = np.zeros((len(weak), shown.sum()))
-    unseen[range(len(weak)), weak] = np.log1p(1 / (len(distribution.typical) * masses[shown][weak]))
+    unseen[range(len(weak)), weak] = np.log1p(hidden[shown][weak] / masses[shown][weak])
     deviations = np.vstack([curve.estimate.deviations[:, shown], unseen])
     estimate = Estimate(curve.estimate.values[shown], deviations)
     kept = Curve(estimate, trusted[shown], curve.by_origin[:, shown], curve.counts[shown])
