@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from netres.transport.assessment_tables import assess
     from netres.transport.loads import backup_capacity
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = [
     "NetresError",
     "Result",
