@@ -7,6 +7,7 @@ from pydantic import Field
 from netres.common.settings import Count, Positive, Real, Section, Whole
 
 MOST_RUNGS = 200
+"""Each rung is a job. So many reach some 600 decades, and more would be a typing error."""
 Rungs = Annotated[Whole, Field(ge=0, le=MOST_RUNGS)]
 
 

@@ -24,6 +24,7 @@ from netres.rare.gluing.levels import LAST_BITS, ROUNDING, levels_of
 from netres.rare.runner import Block, Runner
 
 CHAINS, CHAINS_ON_SUSPICION, CHAINS_IF_PROVEN = 512, 2048, 256
+"""512 chains catch a link probability of 0.30 in place of 0.25, on 16 nodes."""
 SUSPICIOUS = 2.7
 """A score with a larger t proves nothing, but the test is then repeated with many more chains."""
 FALSE_ALARMS = 1e-4

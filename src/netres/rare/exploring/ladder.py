@@ -20,6 +20,7 @@ CORE_RECORDS, CORE_SPREADS = 6, 2.5
 LEAST_PART = math.pi / 10
 """Of a window, on either side of its pivot. Less would leave the other side thinly sampled."""
 _GRID = 2000
+"""Points along a tail, which is ten for each rung of the longest ladder."""
 
 
 @dataclass(frozen=True)

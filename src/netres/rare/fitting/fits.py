@@ -9,6 +9,7 @@ from netres.common.arrays import Flags, Floats
 from netres.rare.gluing.mbar import Estimate
 
 LEAST_BINS = 3
+"""A line passes through any two points."""
 
 
 def fit_exponential(

@@ -29,6 +29,7 @@ WANG_LANDAU_NATS = 10
 STEPS_PER_CELL = 10
 """The least in a block, so that the estimate after it takes only a small part of the time."""
 MOST_CELLS = 2000
+"""A search with more would spend its time on the estimates between its blocks."""
 BOTTLENECK_SHARE = 2
 """For each step that the search spreads evenly, so many go where they lower the variance most."""
 TIP_SHARE, TIP_PATIENCE = 0.5, 5

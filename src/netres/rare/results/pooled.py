@@ -17,6 +17,7 @@ from netres.rare.gluing.distribution import Distribution, Tail
 from netres.rare.gluing.mbar import Estimate, Weighted
 
 STRATA = 40
+"""About two for each rung of a usual ladder, so that a run's error hardly varies within one."""
 NO_SAY = 1e-30
 """The weight of a run in a stratum that its windows do not cover whole."""
 
