@@ -1,6 +1,5 @@
 """Glued distributions on an axis of decades, with a note on any that ends early."""
 
-import textwrap
 from typing import Any
 
 import pandas as pd
@@ -10,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from netres.common.text import from_cell, in_words
-from netres.plots.style import series
+from netres.plots.style import add_footnotes, series
 
 
 def centres(table: pd.DataFrame, prefix: str = "cb_") -> "pd.Series[float]":
@@ -89,12 +88,7 @@ def note_early_ends(axes: Axes, table: pd.DataFrame) -> None:
     ]
     figure = axes.get_figure(root=True)
     assert figure
-    width, height = figure.get_size_inches()
-    lines = [line for note in notes for line in textwrap.wrap(note, int(23 * width))]
-    if lines:
-        figure.set_figheight(height + 0.11 * len(lines))
-        earlier = figure.get_supxlabel().splitlines()
-        figure.supxlabel("\n".join(earlier + lines), x=0.02, ha="left", fontsize=6.5)
+    add_footnotes(figure, notes)
 
 
 def _notes(rows: pd.DataFrame) -> list[str]:

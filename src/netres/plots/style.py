@@ -21,8 +21,13 @@ from netres.errors import NetresError
 from netres.pipeline.labels import corner_note
 
 COLUMN = 3.4
-"""A journal column, in inches."""
+"""A journal column, in inches. A user's own figures have this width, or that of a `PAGE`."""
 PAGE = 7.0
+TEXT_WIDTH = 6.3
+"""The article's 16 cm, in inches. The papers' figures are drawn at their size in print."""
+HALF_WIDTH = 3.1
+SMALLEST_FONT = 7
+"""In points."""
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
@@ -37,6 +42,8 @@ STYLE: dict[str, Any] = {
     "mathtext.fontset": "stix",
     "font.size": 9,
     "axes.titlesize": 9,
+    "axes.titlepad": 4,
+    "axes.labelpad": 2.5,
     "axes.linewidth": 0.6,
     "axes.prop_cycle": cycler(color=COLOURS),
     "legend.fontsize": 7.5,
@@ -76,9 +83,9 @@ def series(index: int) -> dict[str, Any]:
 def inset(axes: Axes, bounds: tuple[float, float, float, float], x: str, y: str) -> Axes:
     """With these labels on its axes. `bounds` are the left, bottom, width and height."""
     small = axes.inset_axes(bounds)
-    small.set_xlabel(x, fontsize=7, labelpad=0)
-    small.set_ylabel(y, fontsize=7, labelpad=1)
-    small.tick_params(labelsize=6.5, length=2, pad=1.5)
+    small.set_xlabel(x, fontsize=SMALLEST_FONT, labelpad=0)
+    small.set_ylabel(y, fontsize=SMALLEST_FONT, labelpad=1)
+    small.tick_params(labelsize=SMALLEST_FONT, length=2, pad=1.5)
     small.locator_params(nbins=3)
     return small
 
@@ -89,6 +96,13 @@ def plain_log_ticks(axes: Axes, ticks: Sequence[float]) -> None:
     axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     axes.set_xticks([], minor=True)
     axes.set_xlim(limits)
+
+
+def legend_below_data(axes: Axes, share: float, **options: Any) -> None:
+    """Extend a linear y axis downward by that `share`, for a legend with these `options`."""
+    low, high = axes.get_ylim()
+    axes.set_ylim(low - share * (high - low), high)
+    axes.legend(**{"loc": "lower left", **options})
 
 
 def read_style(file: Path) -> dict[Any, Any]:
@@ -121,8 +135,18 @@ def add_note(figure: Figure, note: str) -> None:
     width, height = figure.get_size_inches()
     if lines := textwrap.wrap(note, int(NOTE_LETTERS_PER_INCH * width)):
         figure.set_figheight(height + NOTE_LINE_INCHES * (len(lines) - 1))
-        style: dict[str, Any] = {"fontsize": 7, "color": "0.35", "multialignment": "right"}
+        style: dict[str, Any] = {"fontsize": SMALLEST_FONT, "color": "0.35", "ma": "right"}
         figure.suptitle("\n".join(lines), x=0.99, ha="right", parse_math=False, **style)
+
+
+def add_footnotes(figure: Figure, notes: Sequence[str]) -> None:
+    """Write each of the `notes` below the `figure`, which grows to make room for them."""
+    width, height = figure.get_size_inches()
+    letters = int(NOTE_LETTERS_PER_INCH * width)
+    if lines := [line for note in notes for line in textwrap.wrap(note, letters)]:
+        figure.set_figheight(height + NOTE_LINE_INCHES * len(lines))
+        earlier = figure.get_supxlabel().splitlines()
+        figure.supxlabel("\n".join(earlier + lines), x=0.02, ha="left", fontsize=SMALLEST_FONT)
 
 
 def file_metadata(kind: str, made_from: str) -> dict[str, Any] | None:
