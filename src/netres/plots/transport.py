@@ -5,12 +5,12 @@ from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
 
 from netres.common.arrays import Floats
 from netres.plots.style import series
 
 TITLES = {"erdos_renyi": "Erdős–Rényi", "small_world": "small world", "spatial": "spatial"}
+LINES = {"erdos_renyi": "-", "small_world": "-.", "spatial": "--"}
 BACKUP = r"$c_\mathrm{b}$"
 
 
@@ -24,7 +24,16 @@ def with_error(value: float, error: float) -> str:
 
 
 def look_of(ensemble: str) -> dict[str, Any]:
-    return series(list(TITLES).index(ensemble))
+    """Return the `ensemble`'s keywords for `errorbar`. The two that overlap differ the most."""
+    colour, marker = {"erdos_renyi": (0, "o"), "small_world": (2, "s"), "spatial": (1, "^")}[
+        ensemble
+    ]
+    return {**series(colour), "marker": marker, "markersize": 3.2}
+
+
+def heading(ensemble: str) -> str:
+    """Return the `ensemble`'s name as it starts a title."""
+    return TITLES[ensemble][0].upper() + TITLES[ensemble][1:]
 
 
 def segments(links: pd.DataFrame) -> Floats:
@@ -32,16 +41,16 @@ def segments(links: pd.DataFrame) -> Floats:
     return links[["source_x", "source_y", "target_x", "target_y"]].to_numpy().reshape(-1, 2, 2)
 
 
-def draw_means(axes: Axes, table: pd.DataFrame, x: str, y: str) -> list[Any]:
-    """Each ensemble's pooled means as symbols, and its reweighted ones as a line in a band."""
-    handles: list[Any] = []
-    for name, own in table.groupby("ensemble"):
-        pooled, weighted = (own[own["series"] == kind] for kind in ("pooled", "reweighted"))
-        look, error = look_of(str(name)), f"{y}_error"
-        handles.append(
-            axes.errorbar(pooled[x], pooled[y], pooled[error], label=TITLES[str(name)], **look)
-        )
-        band = weighted[y] - weighted[error], weighted[y] + weighted[error]
-        axes.fill_between(weighted[x], *band, color=look["color"], alpha=0.25, linewidth=0)
-        axes.plot(weighted[x], weighted[y], color=look["color"])
-    return [*handles, Line2D([], [], color="black", label="reweighted")]
+def draw_pooled_means(axes: Axes, table: pd.DataFrame, x: str, y: str) -> None:
+    """Draw each ensemble's mean of the column `y` over all biased samples, against `x`."""
+    for name, rows in table[table["series"] == "pooled"].groupby("ensemble"):
+        look = {"label": TITLES[str(name)], **look_of(str(name))}
+        axes.errorbar(rows[x], rows[y], rows[f"{y}_error"], **look)
+
+
+def draw_unbiased_means(axes: Axes, table: pd.DataFrame, x: str, y: str) -> None:
+    """Draw each ensemble's reweighted mean of the column `y` against `x`, as a line in a band."""
+    for name, rows in table[table["series"] == "reweighted"].groupby("ensemble"):
+        colour, error = look_of(str(name))["color"], rows[f"{y}_error"]
+        axes.fill_between(rows[x], rows[y] - error, rows[y] + error, color=colour, alpha=0.25, lw=0)
+        axes.plot(rows[x], rows[y], LINES[str(name)], color=colour, label=TITLES[str(name)])
