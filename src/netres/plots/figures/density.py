@@ -10,11 +10,10 @@ from matplotlib.figure import Figure
 
 from netres.pipeline.claims import published
 from netres.plots.curves import centres, draw_curves, note_early_ends
-from netres.plots.style import FITTED, PUBLISHED, inset, new_figure, series
-from netres.plots.transport import BACKUP, TITLES, with_error
+from netres.plots.style import FITTED, HALF_WIDTH, PUBLISHED, inset, new_figure, series
+from netres.plots.transport import BACKUP, heading, with_error
 
 DENSITY = r"$P(c_\mathrm{b})$"
-PUBLISHED_SIZE = 400
 
 
 def draw_fits(axes: Axes, table: pd.DataFrame) -> list[Any]:
@@ -31,11 +30,28 @@ def draw_fits(axes: Axes, table: pd.DataFrame) -> list[Any]:
     )
     label = rf"$a\,e^{{-c_\mathrm{{b}}/\tilde c}}$: $\tilde c$ = {decay}, $\log_{{10}}a$ = {power}"
     handles = line(first["log10_amplitude"], first["decay"], label, FITTED)
-    if first["as_published"] and table["size"].max() == PUBLISHED_SIZE:
+    if fitted["log10_published"].notna().any():
         values = [published(f"{first['ensemble']}_{key}") for key in ("amplitude", "decay")]
-        label = rf"paper: $\tilde c$ = {values[1]:g}, $\log_{{10}}a$ = −{-values[0]:g}"
+        label = rf"published: $\tilde c$ = {values[1]:g}, $\log_{{10}}a$ = −{-values[0]:g}"
         handles += line(values[0], values[1], label, PUBLISHED)
     return handles
+
+
+def draw_distances(axes: Axes, table: pd.DataFrame) -> str:
+    """Draw the fitted bins less the published line, or else less our fit. Return a title."""
+    fitted = table[table["fitted"]]
+    has_published = fitted["log10_published"].notna().any()
+    cb, line = centres(fitted), fitted["log10_published" if has_published else "log10_fit"]
+    look = {**series(table["size"].nunique() - 1), "markersize": 2.4}
+    axes.errorbar(cb, fitted["log10_density"] - line, fitted["log10_error"], **look)
+    axes.plot(cb, fitted["log10_fit"] - line, **FITTED)
+    if has_published:
+        axes.plot(cb, line - line, **PUBLISHED)
+    axes.set(xlabel=BACKUP, ylabel="decades of $P$")
+    axes.margins(y=0.15)
+    axes.locator_params(nbins=4)
+    name = "the published line" if has_published else "the fitted line"
+    return f"Distance from {name}, $N = {table['size'].max()}$"
 
 
 def draw_peaks(axes: Axes, table: pd.DataFrame) -> None:
@@ -53,22 +69,27 @@ def draw_resilient_tails(axes: Axes, table: pd.DataFrame) -> None:
     draw_curves(axes, table[centres(table) <= 4 * peaks])
     axes.set(xlabel=BACKUP, ylabel=DENSITY, xscale="log")
     axes.locator_params("y", nbins=4)
-    axes.set_title("The resilient tail", loc="left")
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(height=4.8)
-    axes, resilient = figure.subplots(2, height_ratios=(2.1, 1))
-    draw_resilient_tails(resilient, table)
+    has_fit = table["decay"].notna().any()
+    heights = (2.5, 0.85, 0.95) if has_fit else (2.5, 0.95)
+    figure = new_figure(HALF_WIDTH, height=5.6 if has_fit else 4.3)
+    axes, *additions = figure.subplots(len(heights), height_ratios=heights)
     curves, fits = draw_curves(axes, table), draw_fits(axes, table)
     lowest, widest = table["log10_density"].min(), table["cb_high"].max()
     axes.set(xlabel=BACKUP, ylabel=DENSITY, xlim=(-0.02 * widest, 1.03 * widest))
-    axes.set_ylim(1.22 * lowest, -0.1 * lowest)
+    axes.set_ylim(1.25 * lowest, -0.1 * lowest)
     axes.locator_params("x", nbins=5)
-    title = TITLES[table["ensemble"].iloc[0]]
-    axes.set_title(title[0].upper() + title[1:], loc="left")
-    axes.add_artist(axes.legend(handles=fits, loc="lower left", borderaxespad=0.3))
-    axes.legend(handles=curves, loc="lower left", bbox_to_anchor=(0.22, 0.15), handlelength=1)
-    draw_peaks(inset(axes, (0.63, 0.66, 0.34, 0.31), BACKUP, DENSITY), table)
+    axes.add_artist(axes.legend(handles=fits, loc="lower left", borderaxespad=0.5))
+    axes.legend(handles=curves, loc="lower left", bbox_to_anchor=(0.27, 0.15), handlelength=1)
+    draw_peaks(inset(axes, (0.62, 0.67, 0.34, 0.3), BACKUP, DENSITY), table)
+    titles = [heading(table["ensemble"].iloc[0])]
+    if has_fit:
+        titles.append(draw_distances(additions[0], table))
+    draw_resilient_tails(additions[-1], table)
+    titles.append(f"The resilient tail, at small {BACKUP}")
+    for panel, letter, title in zip([axes, *additions], "abc", titles, strict=False):
+        panel.set_title(f"({letter}) {title}", loc="left")
     note_early_ends(axes, table)
     return figure
