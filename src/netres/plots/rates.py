@@ -1,11 +1,17 @@
 """Rate functions and their limits, as Fig. 8 and its companion draw them."""
 
+import math
+from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from netres.plots.style import series
+from netres.common.arrays import Floats
+from netres.pipeline.claims import published
+from netres.plots.style import FITTED, PUBLISHED, series
+from netres.plots.transport import with_error
 
 _POINTS = {"linestyle": "none", "elinewidth": 0.6, "zorder": 6}
 LIMITS: dict[str, dict[str, Any]] = {
@@ -14,13 +20,14 @@ LIMITS: dict[str, dict[str, Any]] = {
         **_POINTS,
         "marker": "x",
         "color": "0.45",
-        "label": r"$N \to \infty$ by $(a \ln N + b)/N$",
+        "label": r"$N \to \infty$ by $(a\, \ln N + b)/N$",
     },
 }
 CLOSED_FORM: dict[str, Any] = {"color": "#F0C808", "linewidth": 3, "zorder": 1}
 """A broad band below all else, which shows on both sides of any line that runs along it."""
 RATE = r"$\phi = -\ln P\,/\,N$"
 RESCALED = r"$r = c_\mathrm{b}\,/\,(N^2/4)$"
+GRID = np.linspace(0, 1, 100)
 
 
 def of_series(table: pd.DataFrame, name: str) -> pd.DataFrame:
@@ -41,12 +48,35 @@ def draw_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
     return handles
 
 
-def draw_backup_rates(axes: Axes, table: pd.DataFrame) -> list[Any]:
-    handles, curves = draw_rates(axes, table), of_series(table, "curve")
-    # The resilient tail rises without bound, and would leave no room for the rest.
-    fragile = curves[curves["r"] >= min(0.1, curves["r"].max())]
-    axes.set(xlabel=RESCALED, xlim=(0, 1.02), ylim=(0, 1.15 * fragile["rate"].max()))
-    return handles
+def highest_rate(table: pd.DataFrame) -> float:
+    """Return the top of an axis of φ. It cuts off the resilient tail, which rises without bound."""
+    curves = of_series(table, "curve")
+    return float(1.15 * curves["rate"][curves["r"] >= min(0.1, curves["r"].max())].max())
+
+
+def power_laws(table: pd.DataFrame) -> Iterator[tuple[Floats, dict[str, Any]]]:
+    """Yield the small worlds' α·r^β on `GRID`, ours and the paper's, each with its style."""
+    law = of_series(table, "power law").iloc[0]
+    if not math.isnan(law["shape"]):
+        alpha, beta = (with_error(law[key], law[f"{key}_error"]) for key in ("amplitude", "shape"))
+        label = rf"$\alpha r^\beta$: $\alpha$ = {alpha}, $\beta$ = {beta}"
+        yield law["amplitude"] * GRID ** law["shape"], {"label": label, **FITTED}
+    if law["as_published"]:
+        factor, power = published("rate_alpha"), published("rate_beta")
+        label = rf"published: $\alpha$ = {factor}, $\beta$ = {power}"
+        yield factor * GRID**power, {"label": label, **PUBLISHED}
+
+
+def draw_extrapolation(axes: Axes, table: pd.DataFrame) -> Floats:
+    """Draw φ against 1/N at the inset's r, with the paper's form. Return that line's 1/N."""
+    rows = table[table["inset"]]
+    points, limit = of_series(rows, "point"), of_series(rows, "power limit").iloc[0]
+    for index, size in enumerate(sorted(set(of_series(table, "curve")["size"]))):
+        own = points[points["size"] == size]
+        axes.errorbar(1 / own["size"], own["rate"], own["rate_error"], zorder=6, **series(index))
+    inverse = np.linspace(1e-6, 1.1 / points["size"].min(), 100)
+    axes.plot(inverse, limit["rate"] + limit["amplitude"] * inverse ** limit["shape"], **FITTED)
+    return np.asarray(inverse)
 
 
 def undetermined(table: pd.DataFrame) -> str:
@@ -56,4 +86,4 @@ def undetermined(table: pd.DataFrame) -> str:
     if missing.empty:
         return ""
     where = "any $r$" if len(missing) == len(limits) else "$r$ = " + ", ".join(map(str, missing))
-    return f"The data do not determine $bN^{{-c}}$ at {where}."
+    return f"The data determine no limit by $bN^{{-c}}$ at {where}."

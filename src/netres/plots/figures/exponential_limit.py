@@ -8,8 +8,15 @@ from matplotlib.figure import Figure
 
 from netres.pipeline.claims import claims
 from netres.plots.rates import RESCALED, of_series
-from netres.plots.style import FITTED, PAGE, new_figure, plain_log_ticks, series
-from netres.plots.transport import TITLES
+from netres.plots.style import (
+    FITTED,
+    TEXT_WIDTH,
+    legend_below_data,
+    new_figure,
+    plain_log_ticks,
+    series,
+)
+from netres.plots.transport import TITLES, heading
 
 OFFSET = r"offset $-\ln P - N\phi(r)$"
 ENSEMBLES = ("small_world", "erdos_renyi")
@@ -65,16 +72,16 @@ def draw_sizes(axes: Axes, points: pd.DataFrame) -> None:
     if axes.containers:
         axes.set_xscale("log")
         plain_log_ticks(axes, sorted(set(points["size"])))
-        axes.legend(loc="lower right")
+        legend_below_data(axes, 0.18, loc="lower right", ncols=2, columnspacing=1)
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 5.4)
+    figure = new_figure(TEXT_WIDTH, 5.0)
     upper, (drifts, sizes) = figure.subplots(2, 2)
     for axes, letter, name in zip(upper, "ab", ENSEMBLES, strict=True):
         draw_offsets(axes, table[table["ensemble"] == name])
-        axes.set_title(f"({letter}) {TITLES[name][0].upper()}{TITLES[name][1:]}", loc="left")
-    upper[0].legend(loc="upper left", ncols=2, columnspacing=0.5, handlelength=1)
+        axes.set_title(f"({letter}) {heading(name)}", loc="left")
+    legend_below_data(upper[0], 0.2, loc="lower right", ncols=3, columnspacing=0.5, handlelength=1)
     draw_drifts(drifts, of_series(table, "test"))
     draw_sizes(sizes, of_series(table[table["ensemble"] == "small_world"], "point"))
     return figure
