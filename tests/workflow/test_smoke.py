@@ -19,7 +19,7 @@ from matplotlib.image import imread
 from netres import __version__, load
 from netres.common.sources import REFERENCE, WORKFLOW_ROOT
 from netres.pipeline.labels import corner_note
-from netres.plots.style import COLUMN
+from netres.plots.style import HALF_WIDTH
 
 SMOKE = ["--config", "preset=smoke"]
 FIGURES = [f"fig{n}" for n in range(1, 11)] + [f"growth_fig{n}" for n in range(1, 6)]
@@ -93,7 +93,7 @@ def test_a_figure_comes_in_a_journals_format_and_style(finished, copy):
     targets = ["figures/fig3.svg", "figures/fig3.png", "--cores", "2"]
     netres("run", *targets, *SMOKE, "style=journal.mplstyle", cwd=copy)
     assert "smoke preset</text>" in (copy / "figures/fig3.svg").read_text(encoding="utf-8")
-    assert imread(copy / "figures/fig3.png").shape[1] == 600 * COLUMN
+    assert imread(copy / "figures/fig3.png").shape[1] == 600 * HALF_WIDTH
     assert contents(copy, "figures/fig3.csv") == contents(finished, "figures/fig3.csv")
 
 

@@ -4,25 +4,12 @@ import igraph as ig
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from netres.common.arrays import Floats
 from netres.plots.loads import draw_loads, place_nodes
-from netres.plots.style import COLOURS, new_figure
+from netres.plots.style import COLOURS, HALF_WIDTH, new_figure
 from netres.plots.transport import segments
-
-
-def draw_links(axes: Axes, rows: pd.DataFrame, places: Floats, halo: float) -> None:
-    links = rows[["source", "target"]].to_numpy()
-    draw_loads(axes, places, links, rows["load"].to_numpy(), widest=2.6)
-    marks = (
-        (rows["highest"], COLOURS[1], "highest load"),
-        (takes_over(rows), COLOURS[5], "takes over when it fails"),
-    )
-    for chosen, colour, label in marks:
-        for index, link in enumerate(links[chosen]):
-            (line,) = axes.plot(*places[link].T, color=colour, linewidth=halo, zorder=1)
-            line.set(label="" if index else label, solid_capstyle="round")
 
 
 def takes_over(rows: pd.DataFrame) -> "pd.Series[bool]":
@@ -30,30 +17,45 @@ def takes_over(rows: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def draw_core(axes: Axes, table: pd.DataFrame) -> None:
-    """The marked links and those that touch them, laid out anew."""
+    """Lay out anew the link of highest load, those that take over from it, and their neighbours.
+
+    They are drawn by their role, in colours that the scale of loads does not have.
+    """
     ends = table[["source", "target"]]
     core = np.unique(ends[table["highest"] | takes_over(table)])
     rows = table[ends.isin(core).any(axis=1)]
     links = np.unique(rows[["source", "target"]], return_inverse=True)[1].reshape(-1, 2)
-    rows = rows.assign(source=links[:, 0], target=links[:, 1])
     graph = ig.Graph(links.tolist())
     places = place_nodes(graph) if graph.is_connected() else np.array(graph.layout_circle().coords)
-    draw_links(axes, rows, places, halo=5.5)
+    roles = (
+        ("highest load", rows["highest"], "black", 3, "-"),
+        ("takes over\nwhen that fails", takes_over(rows), COLOURS[1], 1.8, "--"),
+        ("other links", ~(rows["highest"] | takes_over(rows)), "0.6", 0.9, "-"),
+    )
+    for label, chosen, colour, width, style in roles:
+        if lines := list(places[links[chosen]]):
+            axes.add_collection(
+                LineCollection(lines, color=colour, lw=width, ls=style, label=label)
+            )
+    axes.plot(*places.T, "o", color="0.15", markerfacecolor="white", markersize=4.5)
     axes.margins(0.08)
+    axes.set_aspect("equal", adjustable="datalim")
+    axes.set_axis_off()
+    axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), handlelength=2.4, labelspacing=0.6)
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure, first = new_figure(height=3.5), table.iloc[0]
-    whole, core = figure.subplots(2, height_ratios=(3, 2))
-    places = np.zeros((first["size"], 2))
-    places[table[["source", "target"]].to_numpy()] = segments(table)
-    draw_links(whole, table, places, halo=4.5)
+    figure, first = new_figure(HALF_WIDTH, 4.0), table.iloc[0]
+    parts = np.asarray(figure.subfigures(2, height_ratios=(2, 1)))
+    whole, core = (part.add_subplot() for part in parts)
+    places, links = np.zeros((first["size"], 2)), table[["source", "target"]].to_numpy()
+    places[links] = segments(table)
+    lines = draw_loads(whole, places, links, table["load"].to_numpy(), widest=3.2)
     whole.set_adjustable("datalim")  # a narrow network would push the title off the page
     r = first["cb"] / (first["size"] ** 2 / 4)
     backup = rf"$c_\mathrm{{b}} = {first['cb']:.0f} = {r:.3f}\,N^2/4$"
-    whole.set_title(f"Small world, $N = {first['size']}$, {backup}", loc="left")
-    figure.colorbar(whole.collections[0], ax=[whole, core], label="load", shrink=0.6)
-    figure.legend(*whole.get_legend_handles_labels(), loc="outside lower center", ncols=2)
+    whole.set_title(f"(a) Small world, $N = {first['size']}$, {backup}", loc="left")
+    whole.figure.colorbar(lines, ax=whole, label="load", shrink=0.8)
     draw_core(core, table)
-    core.set(title="Its core", anchor="C")
+    core.set_title("(b) Its core", loc="left")
     return figure
