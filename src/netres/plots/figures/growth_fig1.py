@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, Rectangle
 
-from netres.plots.style import COLOURS, PAGE, new_figure
+from netres.plots.style import COLOURS, TEXT_WIDTH, new_figure
 
 OLD, NEW, NEW_FILL = "0.35", COLOURS[1], "#FBE6D5"
 
@@ -18,7 +18,7 @@ def draw_matrix(axes: Axes, table: pd.DataFrame, size: int) -> None:
     for corner, width, height in (((0.5, size - 0.5), size, 1), ((size - 0.5, 0.5), 1, size)):
         axes.add_patch(Rectangle(corner, width, height, facecolor=NEW_FILL))
     for (row, column), entry in np.ndenumerate(matrix):
-        colour = "0.7" if entry == 0 else NEW if size - 1 in (row, column) else "black"
+        colour = "0.6" if entry == 0 else NEW if size - 1 in (row, column) else "black"
         text = f"${entry:+.0f}$" if entry else "0"
         axes.text(column + 1, row + 1, text, ha="center", va="center", color=colour)
     nodes = range(1, size + 1)
@@ -52,7 +52,7 @@ def draw_network(axes: Axes, table: pd.DataFrame, size: int) -> None:
     keys = [Line2D([], [], color=OLD, linestyle=style) for style in ("-", "--")]
     axes.legend(keys, ["positive link", "negative link"], loc="upper right")
     first = table.iloc[0]
-    change = rf"$\lambda_\max$: ${first['lambda_before']:.3g} \to {first['lambda_after']:.3g}$"
+    change = rf"$\lambda_\max$: ${first['lambda_before']:.3g} \to {{{first['lambda_after']:.3g}}}$"
     axes.text(2.1, -1.2, rf"{change} at $\beta = {first['beta']:g}$", ha="right", fontsize=8)
     axes.set(xlim=(-1.6, 2.1), ylim=(-1.25, 1.25), aspect="equal")
     axes.set_title(f"(b) Node {size} joins with a link of each sign and direction", loc="left")
@@ -60,7 +60,8 @@ def draw_network(axes: Axes, table: pd.DataFrame, size: int) -> None:
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 3.0)
+    figure = new_figure(TEXT_WIDTH, 2.85)
+    figure.set_layout_engine("compressed")  # which allows for the panels' fixed shapes
     left, right = figure.subplots(1, 2, width_ratios=(1, 1.45))
     size = int(table["size"].iloc[0])
     draw_matrix(left, table, size)

@@ -6,10 +6,8 @@ from matplotlib.figure import Figure
 
 from netres.growth.model import LAMBDA_C
 from netres.growth.tables.published import SECOND_PEAK
-from netres.plots.growth import ATTACHMENTS
-from netres.plots.style import COLOURS, PAGE, PUBLISHED, new_figure
-
-SOLVERS = {"exact": "exact eigenvalues", "dense": "the same networks by the dense solver"}
+from netres.plots.growth import ATTACHMENTS, setting
+from netres.plots.style import COLOURS, HALF_WIDTH, PUBLISHED, new_figure
 
 
 def draw_histogram(axes: Axes, bins: pd.DataFrame, label: str, colour: str, filled: bool) -> None:
@@ -22,25 +20,30 @@ def draw_histogram(axes: Axes, bins: pd.DataFrame, label: str, colour: str, fill
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 3.0)
-    left, right = figure.subplots(1, 2, sharey=True)
+    figure = new_figure(HALF_WIDTH, 5.6)
+    exact, rounded, strengths = panels = figure.subplots(3, sharex=True)
     signed, weighted = (table[table["links"] == links] for links in ("signed", "weighted"))
-    for index, (solver, label) in enumerate(SOLVERS.items()):
-        draw_histogram(left, signed[signed["solver"] == solver], label, COLOURS[index], not index)
+    draw_histogram(exact, signed[signed["solver"] == "exact"], "", COLOURS[0], True)
+    draw_histogram(rounded, signed[signed["solver"] == "dense"], "", COLOURS[1], True)
     for index, (attachment, name) in enumerate(ATTACHMENTS.items()):
         bins = weighted[weighted["attachment"] == attachment]
         label = f"{name}, {bins['networks'].iloc[0]:,} networks"
-        draw_histogram(right, bins, label, COLOURS[2 + index], not index)
-    titles = (f"(a) ±1 links, {signed['networks'].iloc[0]:,} networks", "(b) Weighted links")
-    for axes, part, title in zip((left, right), (signed, weighted), titles, strict=True):
-        # The lines stop below the legend.
-        axes.axvline(SECOND_PEAK, ymax=0.68, label="published second peak", **PUBLISHED)
-        axes.axvline(
-            LAMBDA_C, ymax=0.68, color="black", linestyle=":", label=r"$\lambda_\mathrm{c}$"
-        )
-        first = part.iloc[0]
-        axes.set_title(rf"{title}, $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left")
-        axes.set(xlabel=r"$\lambda_\max$", xlim=(-1.03, 0.01), yscale="log")
-        axes.legend(loc="upper right")
-    left.set(ylabel="share of networks per bin", ylim=(0.5 / table["networks"].max(), 8))
+        draw_histogram(strengths, bins, label, COLOURS[2 + index], not index)
+    strengths.legend(loc="upper right", borderaxespad=0.3)
+    for axes, rows in zip(panels, (signed, signed, weighted), strict=True):
+        # The lines stop below the legends.
+        lines = [
+            axes.axvline(SECOND_PEAK, ymax=0.75, **PUBLISHED),
+            axes.axvline(LAMBDA_C, ymax=0.75, color="black", linestyle=":"),
+        ]
+        axes.set(ylabel="share per bin", yscale="log", ylim=(0.5 / rows["networks"].max(), 30))
+    labels = ["published second peak", r"edge of the stable subset, $\lambda_\mathrm{c}$"]
+    exact.legend(lines, labels, loc="upper center", borderaxespad=0.3)
+    first = weighted.iloc[0]
+    exact.set_title(f"(a) ±1 links, {setting(signed)}", loc="left")
+    rounded.set_title("(b) The same networks, by a floating-point solver", loc="left")
+    strengths.set_title(
+        rf"(c) Weighted links, $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left"
+    )
+    strengths.set(xlabel=r"$\lambda_\max$", xlim=(-1.03, 0.01))
     return figure

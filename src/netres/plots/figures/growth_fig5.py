@@ -1,53 +1,77 @@
-"""Fig. 5: the strengths of the links in S₋, with a log-log inset."""
+"""Fig. 5: the strengths of the links in S₋ on logarithmic axes, with an inset on linear ones."""
+
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from netres.growth.tables.published import DELTAS, strength_density
 from netres.plots.growth import ATTACHMENTS
-from netres.plots.style import PUBLISHED, new_figure, series
+from netres.plots.style import FITTED, HALF_WIDTH, PUBLISHED, inset, new_figure, series
+from netres.plots.transport import with_error
+
+DENSITY = r"$\mathrm{Pr}(s)$"
+SIGNS = {1: ("+", "$s > 0$"), -1: ("-", "$s < 0$")}
+"""The subscript of each sign's exponent, and its name."""
 
 
-def exponents(values: dict[int, tuple[float, float]], digits: int) -> str:
-    return ", ".join(
-        rf"$\delta_{symbol} = {values[sign][0]:.{digits}f} \pm {values[sign][1]:.{digits}f}$"
-        for sign, symbol in ((1, "+"), (-1, "-"))
+def published_look(index: int) -> dict[str, Any]:
+    return {**PUBLISHED, "color": series(index)["color"], "linestyle": ("--", "-.")[index]}
+
+
+def draw_branches(axes: Axes, bins: pd.DataFrame) -> None:
+    points, lines = [], []
+    for index, (sign, (symbol, name)) in enumerate(SIGNS.items()):
+        rows, delta = bins[bins["sign"] == sign], rf"$\delta_{symbol}$"
+        strength, density, error = rows[["strength", "density", "density_error"]].to_numpy().T
+        exponent = with_error(rows["exponent"].iloc[0], rows["exponent_error"].iloc[0])
+        label = f"{name}: {delta} = {exponent}"
+        points.append(axes.errorbar(strength, density, error, label=label, **series(index)))
+        axes.plot(strength, rows["fitted_density"], **FITTED)
+        label = "published: {} ± {}".format(*DELTAS[sign])
+        lines += axes.plot(
+            strength, strength_density(strength, sign), label=label, **published_look(index)
+        )
+    axes.set(xscale="log", yscale="log", ylabel=DENSITY)
+    axes.yaxis.set_major_formatter("{x:g}")
+    axes.legend(
+        handles=points + lines,
+        loc="lower left",
+        ncols=2,
+        columnspacing=0.6,
+        handlelength=1.6,
+        borderaxespad=0.2,
     )
 
 
+def draw_linear(axes: Axes, bins: pd.DataFrame) -> None:
+    strengths = np.geomspace(bins["strength_low"].min(), 1, 200)
+    for index, sign in enumerate(SIGNS):
+        rows, look = bins[bins["sign"] == sign], {**series(index), "markersize": 1.8}
+        axes.errorbar(sign * rows["strength"], rows["density"], rows["density_error"], **look)
+        axes.plot(
+            sign * strengths,
+            strength_density(strengths, sign),
+            **published_look(index),
+        )
+    axes.set(xlim=(-1, 1), ylim=(0, 2.5))
+
+
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(4.6, 3.9)
-    axes = figure.subplots()
-    inset = axes.inset_axes((0.655, 0.56, 0.32, 0.41))
-    for index, (attachment, name) in enumerate(ATTACHMENTS.items()):
-        bins = table[table["attachment"] == attachment]
-        fits = {}
-        for sign in DELTAS:
-            branch = bins[bins["sign"] == sign]
-            fits[sign] = branch["exponent"].iloc[0], branch["exponent_error"].iloc[0]
-            style = series(index)
-            style["markersize"] = 2
-            style["markerfacecolor"] = style["color"] if sign > 0 else "none"
-            inset.errorbar(branch["strength"], branch["density"], branch["density_error"], **style)
-            inset.plot(branch["strength"], branch["fitted_density"], color="black", linewidth=0.4)
-        axes.errorbar(
-            bins["sign"] * bins["strength"], bins["density"], bins["density_error"],
-            label=f"{name}, {bins['networks'].iloc[0]:,} networks: {exponents(fits, 3)}",
-            **series(index),
-        )  # fmt: skip
-    strengths = np.geomspace(table["strength_low"].min(), 1, 200)
-    for sign in DELTAS:
-        density = strength_density(strengths, sign)
-        label = f"published: {exponents(DELTAS, 2)}" if sign > 0 else None
-        axes.plot(sign * strengths, density, label=label, **PUBLISHED)
-        inset.plot(strengths, density, **PUBLISHED)
-    axes.set(xlabel="link strength $s$", ylabel=r"$\mathrm{Pr}(s)$", xlim=(-1, 1), ylim=(0, 2.5))
+    figure = new_figure(HALF_WIDTH, 4.8)
+    main, paired = panels = figure.subplots(2, sharex=True, height_ratios=(1.6, 1))
+    for axes, letter, (attachment, name) in zip(panels, "ab", ATTACHMENTS.items(), strict=True):
+        draw_branches(axes, bins := table[table["attachment"] == attachment])
+        axes.set_title(
+            f"({letter}) {name.capitalize()}, {bins['networks'].iloc[0]:,} networks", loc="left"
+        )
     first = table.iloc[0]
-    axes.set_title(rf"$S_-$ at $N = {first['size']}$, $\beta = {first['beta']:g}$", loc="left")
-    inset.set(xscale="log", yscale="log", ylim=(0.15, 12))
-    inset.set_xlabel("$|s|$ (filled: $s > 0$)", fontsize=7.5, labelpad=1)
-    inset.set_ylabel(r"$\mathrm{Pr}(s)$", fontsize=7.5, labelpad=0)
-    inset.tick_params(labelsize=7)
-    figure.legend(loc="outside lower center")
+    text = rf"$S_-$, $N = {first['size']}$, $\beta = {first['beta']:g}$"
+    main.text(0.04, 0.92, text, fontsize=7.5, transform=main.transAxes)
+    main.set_ylim(0.1, 25)
+    paired.set(xlabel="link strength $|s|$", ylim=(0.06, 12))
+    linear = inset(main, (0.6, 0.66, 0.36, 0.31), "$s$", DENSITY)
+    draw_linear(linear, table[table["attachment"] == "distinct"])
     return figure

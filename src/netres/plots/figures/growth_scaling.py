@@ -1,19 +1,22 @@
 """Beyond the paper: are the networks scale-free?"""
 
-import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from netres.growth.tables.published import GAMMA
-from netres.plots.style import FITTED, PAGE, PUBLISHED, new_figure, plain_log_ticks, series
+from netres.plots.style import FITTED, PUBLISHED, TEXT_WIDTH, new_figure, plain_log_ticks, series
 
 LAWS = {
     "power_law": (r"$k^{{-{exponent:.2f}}}$", "-."),
     "exponential": (r"$e^{{-{rate:.3f}\,k}}$", ":"),
     "power_law_with_cutoff": (r"$k^{{{power:.2f}}}\,e^{{-{rate:.3f}\,k}}$", "-"),
 }
-RULES = {"metropolis": "Eq. (2)", "acyclic": "every cycle refused", "unselected": "no selection"}
+RULES = {
+    "metropolis": "selection by Eq. (2)",
+    "acyclic": "every cycle refused",
+    "unselected": "no selection",
+}
 
 
 def points(axes: Axes, rows: pd.DataFrame, x: str, index: int, label: str) -> None:
@@ -25,11 +28,11 @@ def by_size(axes: Axes, rows: pd.DataFrame) -> None:
         points(axes, part, "degree", index, f"$N = {size!s}$")
 
 
-def draw_shares(axes: Axes, shares: pd.DataFrame) -> None:
+def draw_shares(axes: Axes, table: pd.DataFrame) -> None:
+    shares = table.query("quantity == 'share' and value > 0")
     by_size(axes, shares)
-    degrees = np.array([shares["degree"].min(), shares["degree"].max()])
-    line = shares["value"].max() * (degrees / degrees[0]) ** -GAMMA
-    axes.plot(degrees, line, label=rf"published, $\gamma = {GAMMA}$", **PUBLISHED)
+    line = table[(table["quantity"] == "published_share") & (table["size"] == table["size"].max())]
+    axes.plot(line["degree"], line["value"], label=rf"published: $\gamma = {GAMMA}$", **PUBLISHED)
     axes.set(xscale="log", yscale="log", xlabel="in-degree $k$", ylabel="share of nodes $p_k$")
     axes.set_ylim(bottom=shares["value"].min() / 3)
     plain_log_ticks(axes, [2, 3, 5, 10, 20, 30])
@@ -56,7 +59,7 @@ def draw_ratios(axes: Axes, ratios: pd.DataFrame) -> None:
     by_size(axes, ratios)
     axes.axhline(0, **FITTED)
     axes.set(xlabel="lowest in-degree in the fits", ylabel="log-likelihood ratio per node")
-    axes.set_title("(c) Power law against exponential, which wins below 0", loc="left")
+    axes.set_title("(c) Power law (above 0) or exponential (below)", loc="left")
 
 
 def draw_largest(axes: Axes, largest: pd.DataFrame) -> None:
@@ -76,9 +79,9 @@ def draw_largest(axes: Axes, largest: pd.DataFrame) -> None:
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 5.4)
+    figure = new_figure(TEXT_WIDTH, 5.0)
     panels = figure.subplots(2, 2).ravel()
-    draw_shares(panels[0], table.query("quantity == 'share' and value > 0"))
+    draw_shares(panels[0], table)
     draw_fits(panels[1], table)
     draw_ratios(panels[2], table.query("quantity == 'log_likelihood_ratio'"))
     draw_largest(panels[3], table.query("quantity == 'largest_degree'"))

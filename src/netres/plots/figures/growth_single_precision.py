@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from netres.growth.tables.published import SECOND_PEAK
-from netres.plots.style import COLOURS, PAGE, PUBLISHED, new_figure, plain_log_ticks, series
+from netres.plots.style import COLOURS, PUBLISHED, TEXT_WIDTH, new_figure, plain_log_ticks, series
 
 SOLVERS = {"plain": "plain solver", "permuting": "permuting solver", "exact": "exact"}
 JOINED_BINS = 2
@@ -39,7 +39,7 @@ def draw_medians(axes: Axes, ensembles: pd.DataFrame) -> None:
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 2.9)
+    figure = new_figure(TEXT_WIDTH, 2.8)
     plain, permuting, medians = figure.subplots(1, 3)
     for axes, letter, solver in ((plain, "a", "plain"), (permuting, "b", "permuting")):
         draw_histograms(axes, rows := table[table["solver"] == solver])

@@ -10,7 +10,7 @@ from netres.growth.tables.published import DELTAS, SECOND_PEAK
 from netres.pipeline.claims import published
 from netres.plots.figures.growth_fig4 import draw_histogram
 from netres.plots.rates import of_series
-from netres.plots.style import COLOURS, PAGE, PUBLISHED, new_figure, series
+from netres.plots.style import COLOURS, PUBLISHED, TEXT_WIDTH, new_figure, series
 from netres.plots.transport import with_error
 
 GRAPHS = {
@@ -25,7 +25,7 @@ def draw_strengths(axes: Axes, rows: pd.DataFrame) -> None:
     for index, (sign, symbol) in enumerate(((1, "+"), (-1, "-"))):
         bins = rows[rows["sign"] == sign]
         exponent = with_error(bins["exponent"].iloc[0], bins["exponent_error"].iloc[0])
-        label = rf"$\delta_{symbol}$ = {exponent}; paper {DELTAS[sign][0]}"
+        label = rf"$\delta_{symbol}$ = {exponent}; published {DELTAS[sign][0]}"
         look = series(index)
         axes.errorbar(bins["strength"], bins["density"], bins["density_error"], label=label, **look)
         line: dict[str, Any] = {**PUBLISHED, "color": look["color"], "linewidth": 0.7}
@@ -52,7 +52,7 @@ def draw_clustering(axes: Axes, rows: pd.DataFrame) -> None:
     axes.errorbar(labels, values, errors, label="measured", **series(0))
     if (row["size"], row["beta"]) == (100, 50):
         theirs = [published(claim) for _, claim in GRAPHS.values()]
-        axes.plot(labels, theirs, "_", color=PUBLISHED["color"], ms=14, mew=1, label="paper")
+        axes.plot(labels, theirs, "_", color=PUBLISHED["color"], ms=14, mew=1, label="published")
     axes.set(ylabel="clustering of in-neighbours", xlim=(-0.5, 2.5))
     axes.set_ylim(0, 1.1 * axes.get_ylim()[1])
     axes.set_title(f"(c) $S_-$, $N = {row['size']}$", loc="left")
@@ -60,7 +60,7 @@ def draw_clustering(axes: Axes, rows: pd.DataFrame) -> None:
 
 
 def draw(table: pd.DataFrame) -> Figure:
-    figure = new_figure(PAGE, 2.8)
+    figure = new_figure(TEXT_WIDTH, 2.7)
     strengths, peaks, clustering = figure.subplots(1, 3, width_ratios=(3, 3, 2))
     draw_strengths(strengths, of_series(table, "strengths"))
     draw_peaks(peaks, of_series(table, "lambda_max"))
