@@ -1,8 +1,8 @@
 # Minutes on a laptop: smaller transport networks, and fewer grown ones.
 sizes: [30, 50, 100]
 sampling:
-  {draws: 1500, pilot_steps: 480, burn_in: 1500, steps: 3000, wanted_samples: 50,
-   budget: 12, record_every: 20, upper_rungs: 14, lower_rungs: 3, depth: 4}
+  {draws: 1500, pilot_steps: 960, burn_in: 3000, steps: 3000, budget: 20, record_every: 20,
+   lower_rungs: 3, depth: 4}
 transport:
   precision: {most_steps: 0}
   failures: {networks: 60}
