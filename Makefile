@@ -3,7 +3,7 @@ CORES ?= all
 LONG_RUN := --cores $(CORES) --max-jobs-per-timespan 2000/20s
 UV := .tools/bin/uv
 
-.PHONY: setup quick test known-answers lint reference rule-graphs
+.PHONY: setup quick test known-answers lint reference docs rule-graphs
 
 setup: .venv/.synced
 
@@ -30,6 +30,11 @@ reference: setup
 	.venv/bin/netres reference results/reference/extended
 	.venv/bin/snakemake $(LONG_RUN)
 	.venv/bin/netres reference results/reference
+	$(MAKE) docs
+
+# The article, the replication page and its figures, from results/reference/.
+docs: setup
+	.venv/bin/netres article --to docs/article.pdf
 	.venv/bin/netres redraw --format png --to docs/figures
 	.venv/bin/python scripts/show/replication_page.py
 

@@ -13,17 +13,18 @@ report: "workflow/report/workflow.rst"
 
 
 TARGETS = [
-    *expand("figures/{name}.pdf", name=TRANSPORT_FIGURES + GROWTH_FIGURES + OWN_FIGURES),
+    *expand("figures/{name}.pdf", name=PAPER_FIGURES + OWN_FIGURES),
     *expand("figures/tables/{name}.csv", name=TRANSPORT_TABLES + GROWTH_TABLES + ["readings"]),
     "figures/claims.csv",
 ]
 
 
 rule all:
-    """Make every figure, table and claim, and the diagnostics of every distribution."""
+    """Make every figure, table and claim, the article, and each distribution's diagnostics."""
     default_target: True
     input:
         TARGETS,
+        "figures/article.pdf",
         expand("figures/diagnostics/{name}.pdf", name=GLUED),
     localrule: True
 
@@ -35,7 +36,7 @@ if workflow.is_main_process:
         atexit.register(lambda: workflow.dryrun and session.announce_cost(workflow, settings))
         if any(argument.startswith("--report") for argument in sys.argv):
             # The report's first page can read nothing but the config.
-            config["verdicts"] = verdicts_for_report(TARGETS)
+            config["findings"] = findings_for_report(TARGETS)
 
 
 onstart:

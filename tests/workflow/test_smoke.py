@@ -44,6 +44,7 @@ def test_every_figure_table_and_claim_is_made(finished):
         assert (finished / f"figures/{name}.pdf").read_bytes().startswith(b"%PDF")
         assert len(pd.read_csv(finished / f"figures/{name}.csv"))
     assert set(pd.read_csv(finished / "figures/claims.csv")["verdict"]) == {"not measured"}
+    assert (finished / "figures/article.pdf").read_bytes().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize("name", ["fig4", "fig6", "fig7"])
@@ -302,10 +303,10 @@ def test_the_committed_run_gives_a_page_of_verdicts_and_figures(tmp_path):
     page = (tmp_path / "figures/report.html").read_text(encoding="utf-8")
     assert all(f'<figure id="{name}">' in page for name in FIGURES)
     tables = (pd.read_csv(REFERENCE / name) for name in ("claims.csv", "tables/readings.csv"))
-    assert page.count(">differs</b>") == sum(
+    assert page.partition("<figure")[2].count(">differs</strong>") == sum(
         (rows["verdict"] == "differs").sum() for rows in tables
     )
-    assert "With f_b &lt; 1" in page
+    assert page.index("<h2>Findings") < page.index("<table")
 
 
 def test_the_report_has_every_figure_with_its_caption(finished):

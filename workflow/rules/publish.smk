@@ -1,9 +1,19 @@
-# The verdicts, other formats of the figures, and what can be asked of any distribution.
+# The verdicts, the article, other formats of the figures, and what can be asked of any distribution.
+
+from netres.common.sources import WORKFLOW_ROOT
+
+PAPER_FIGURES = TRANSPORT_FIGURES + GROWTH_FIGURES
+PAPER_TABLES = [
+    *expand("figures/{name}.csv", name=PAPER_FIGURES + ["claims"]),
+    *expand("figures/tables/{name}.csv", name=TRANSPORT_TABLES + GROWTH_TABLES + ["readings"]),
+]
+PROVENANCE = {"config": CONFIG, "versions": {"netres": version("netres")}}
 
 
-def verdicts_for_report(targets):
-    """Return the report's table of verdicts. Stop if it would show another config's figures."""
-    from netres.review.verdicts import rendered, verdict_rows  # slow to import
+def findings_for_report(targets):
+    """Return the report's findings and verdicts. Stop if it would show another config's figures."""
+    from netres.review.narrative.evidence import Evidence  # slow to import
+    from netres.review.report import first_page
 
     stale = [path for path in targets if not freshness.is_current(path, SETTINGS["settings"])]
     for path in [path for path in targets if path in sys.argv] or targets:
@@ -11,7 +21,8 @@ def verdicts_for_report(targets):
             sys.exit(f"error: {path} has not been made with this config: run the workflow first")
     if "figures/claims.csv" in stale:
         return ""
-    return rendered("verdicts.html.jinja", claims=verdict_rows(*map(Path, rules.claims.output)))
+    tables = [Path(t) for t in PAPER_TABLES if freshness.is_current(t, SETTINGS["settings"])]
+    return str(first_page(Evidence(Path("figures"), tables, PROVENANCE)))
 
 
 rule claims:
@@ -30,6 +41,24 @@ rule claims:
         "../../scripts/show/claims.py"
 
 
+rule article:
+    """Typeset the replication article, with this run's figures, numbers and verdicts."""
+    input:
+        **SETTINGS,
+        figures=expand("figures/{name}.pdf", name=PAPER_FIGURES),
+        tables=PAPER_TABLES,
+        text=sorted(WORKFLOW_ROOT.glob("workflow/report/**/[!.]*.*")),
+    output:
+        "figures/article.pdf",
+    log:
+        "results/logs/article.log",
+    localrule: True
+    params:
+        provenance=PROVENANCE,
+    script:
+        "../../scripts/show/article.py"
+
+
 rule picture:
     """Draw any figure from its table again, as SVG or PNG."""
     input:
@@ -40,7 +69,7 @@ rule picture:
     log:
         "results/logs/{name}.{format}.log",
     wildcard_constraints:
-        name=one_of(TRANSPORT_FIGURES + GROWTH_FIGURES + OWN_FIGURES),
+        name=one_of(PAPER_FIGURES + OWN_FIGURES),
     localrule: True
     script:
         "../../scripts/show/picture.py"

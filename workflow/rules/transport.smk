@@ -117,7 +117,7 @@ rule fig4:
         **SETTINGS,
         glued=[distribution("small_world", size) for size in SIZES],
     output:
-        figure=report("figures/fig4.pdf", caption="../report/density.rst", category=PAPER),
+        figure=report("figures/fig4.pdf", caption="../report/fig4.rst", category=PAPER),
         table="figures/fig4.csv",
     log:
         "results/logs/fig4.log",
@@ -155,7 +155,7 @@ use rule fig4 as fig6 with:
         **SETTINGS,
         glued=[distribution("erdos_renyi", size) for size in SIZES],
     output:
-        figure=report("figures/fig6.pdf", caption="../report/density.rst", category=PAPER),
+        figure=report("figures/fig6.pdf", caption="../report/fig6.rst", category=PAPER),
         table="figures/fig6.csv",
     log:
         "results/logs/fig6.log",
@@ -171,7 +171,7 @@ use rule fig4 as fig7 with:
         **SETTINGS,
         glued=[distribution("spatial", size) for size in SIZES],
     output:
-        figure=report("figures/fig7.pdf", caption="../report/density.rst", category=PAPER),
+        figure=report("figures/fig7.pdf", caption="../report/fig7.rst", category=PAPER),
         table="figures/fig7.csv",
     log:
         "results/logs/fig7.log",

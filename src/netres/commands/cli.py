@@ -8,13 +8,13 @@ import typer
 from netres import __version__
 from netres.commands.assess import assess
 from netres.commands.bench import bench
-from netres.commands.review import compare, redraw, reference, report
+from netres.commands.review import article, compare, redraw, reference, report
 from netres.commands.workflow import run, status
 from netres.errors import NetresError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"ignore_unknown_options": True})(run)
-for command in (status, redraw, report, compare, reference, assess, bench):
+for command in (status, redraw, article, report, compare, reference, assess, bench):
     app.command()(command)
 
 

@@ -1,4 +1,4 @@
-"""`netres redraw`, `report`, `compare` and `reference`: the committed paper-scale run."""
+"""`netres redraw`, `article`, `report`, `compare` and `reference`: commands on a saved run."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -34,18 +34,34 @@ def redraw(
         typer.echo(path)
 
 
+def article(
+    to: Annotated[Path, typer.Option(help="The PDF to write.")] = Path(
+        "figures/redrawn/article.pdf"
+    ),
+    reference: Reference = REFERENCE,
+) -> None:
+    """Typeset the replication article from the reference tables, without simulating."""
+    from netres.review.article import saved_article
+
+    _write(to, saved_article(reference))
+
+
 def report(
     to: Annotated[Path, typer.Option(help="The page to write.")] = Path("figures/report.html"),
     reference: Reference = REFERENCE,
 ) -> None:
-    """Write one offline page with the reference run's verdicts and figures, without simulating."""
+    """Write one offline page with the reference run's findings, figures and verdicts."""
     from netres.review.report import report_page
+
+    _write(to, report_page(reference).encode())
+
+
+def _write(path: Path, content: bytes) -> None:
     from netres.storage import whole_file
 
-    page = report_page(reference)
-    with whole_file(to) as file:
-        file.write(page.encode())
-    typer.echo(to)
+    with whole_file(path) as file:
+        file.write(content)
+    typer.echo(path)
 
 
 def compare(
@@ -69,7 +85,7 @@ def reference(
         typer.Option("--add", help="Keep the folder's other tables, and give its verdicts anew."),
     ] = False,
 ) -> None:
-    """Save the last run's finished tables and provenance, for `redraw`, `report` and `compare`."""
+    """Save the last run's finished tables and provenance, for the commands with `--reference`."""
     from netres.review.last_run import last_run
     from netres.review.provenance import save_reference
 

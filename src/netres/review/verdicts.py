@@ -1,48 +1,62 @@
-"""A run's verdicts, as its pages show them."""
+"""A run's verdicts and numbers, as its pages show them."""
 
 import math
-from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+import pandas as pd
 
-from netres.common.sources import WORKFLOW_ROOT
+from netres.pipeline.claims import claims
 from netres.plots.transport import with_error
-from netres.storage import read_csv
 
-TEMPLATES = WORKFLOW_ROOT / "workflow" / "report"
 Row = dict[Any, Any]
+RENAMED = {"transport": str.maketrans("β", "ν")}
+"""Both papers have a β. It stays the growth model's strength of selection."""
 
 
-def rendered(template: str, **names: Any) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=select_autoescape(["html.jinja"]),
-        undefined=StrictUndefined,
-        keep_trailing_newline=True,
-        trim_blocks=True,
-    )
-    return environment.get_template(template).render(names)
+class Number(float):
+    """A value that prints with its standard `error`, as in 437(3), and as a percentage if asked."""
+
+    error: float
+    is_percentage: bool
+
+    def __new__(cls, value: float, error: float = math.nan, is_percentage: bool = False) -> Self:
+        number = super().__new__(cls, value)
+        number.error, number.is_percentage = error, is_percentage
+        return number
+
+    def __str__(self) -> str:
+        scale, unit = (100, "%") if self.is_percentage else (1, "")
+        value, error = scale * self, scale * self.error
+        if error > 0:
+            return with_error(value, error) + unit
+        digits = f"{value:,.0f}" if abs(value) >= 10_000 else f"{value:.4g}"
+        return (digits if "e" in digits else digits.replace("-", "−")) + unit
 
 
-def verdict_rows(claims: Path, readings: Path) -> list[Row]:
-    """The rows of `claims.csv`, each with its other `readings`. A missing file has no rows."""
-    ours, others = (
-        list(map(_in_words, read_csv(path).to_dict("records"))) if path.exists() else []
-        for path in (claims, readings)
-    )
-    return [
-        {"kind": "tally", "main": "", "topic": "", "quoted": row["published"]}  # for older tables
-        | row
-        | {"readings": [other for other in others if other["claim"] == row["claim"]]}
-        for row in ours
-    ]
+def verdict_rows(verdicts: pd.DataFrame, readings: pd.DataFrame) -> list[Row]:
+    """Return the rows of a run's `verdicts` in words, each with its other `readings`."""
+    rows = []
+    for stored in verdicts.to_dict("records"):
+        # Tables of format 1 lack these columns.
+        row = {"kind": "tally", "main": "", "topic": "", "quoted": stored["published"]} | stored
+        today = claims().get(row["claim"])
+        row |= {"defined_as": row["quantity"], "revised": today.revised if today else ""}
+        for field in ("statement", "quantity"):
+            row[field] = row[field].translate(RENAMED.get(row["paper"], {}))
+        is_percentage = str(row["quoted"]).endswith("%")
+        others = readings[readings["claim"] == row["claim"]] if len(readings) else readings
+        row["readings"] = [_in_words(other, is_percentage) for other in others.to_dict("records")]
+        rows.append(_in_words(row, is_percentage))
+    return rows
 
 
-def _in_words(row: Row) -> Row:
-    low, high = (f"{row[f'accepted_{end}']:.4g}".replace("-", "−") for end in ("from", "to"))
-    accepted = f"above {low}" if math.isinf(row["accepted_to"]) else f"{low} to {high}"
+def _in_words(row: Row, is_percentage: bool) -> Row:
+    """A share that the paper gives as a percentage is shown as one."""
+    low, high = (Number(row[f"accepted_{end}"], 0, is_percentage) for end in ("from", "to"))
+    accepted = f"above {low}" if math.isinf(high) else f"{low} to {high}"
+    number = Number(row["measured"], row["measured_error"], is_percentage)
     return row | {
-        "accepted": f"below {high}" if math.isinf(row["accepted_from"]) else accepted,
-        "value": with_error(row["measured"], row["measured_error"]).replace("nan", ""),
+        "accepted": f"below {high}" if math.isinf(low) else accepted,
+        "number": number,
+        "value": "" if math.isnan(number) else str(number),
     }
