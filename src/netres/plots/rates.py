@@ -20,7 +20,7 @@ LIMITS: dict[str, dict[str, Any]] = {
         **_POINTS,
         "marker": "x",
         "color": "0.45",
-        "label": r"$N \to \infty$ by $(a\, \ln N + b)/N$",
+        "label": r"$N \to \infty$ by $(u\, \ln N + w)/N$",
     },
 }
 CLOSED_FORM: dict[str, Any] = {"color": "#F0C808", "linewidth": 3, "zorder": 1}
@@ -55,15 +55,15 @@ def highest_rate(table: pd.DataFrame) -> float:
 
 
 def power_laws(table: pd.DataFrame) -> Iterator[tuple[Floats, dict[str, Any]]]:
-    """Yield the small worlds' α·r^β on `GRID`, ours and the paper's, each with its style."""
+    """Yield the small worlds' α·r^ν on `GRID`, ours and the paper's, each with its style."""
     law = of_series(table, "power law").iloc[0]
     if not math.isnan(law["shape"]):
-        alpha, beta = (with_error(law[key], law[f"{key}_error"]) for key in ("amplitude", "shape"))
-        label = rf"$\alpha r^\beta$: $\alpha$ = {alpha}, $\beta$ = {beta}"
+        alpha, nu = (with_error(law[key], law[f"{key}_error"]) for key in ("amplitude", "shape"))
+        label = rf"$\alpha r^\nu$: $\alpha$ = {alpha}, $\nu$ = {nu}"
         yield law["amplitude"] * GRID ** law["shape"], {"label": label, **FITTED}
     if law["as_published"]:
         factor, power = published("rate_alpha"), published("rate_beta")
-        label = rf"published: $\alpha$ = {factor}, $\beta$ = {power}"
+        label = rf"published: $\alpha$ = {factor}, $\nu$ = {power}"
         yield factor * GRID**power, {"label": label, **PUBLISHED}
 
 

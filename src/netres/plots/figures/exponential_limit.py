@@ -18,7 +18,7 @@ from netres.plots.style import (
 )
 from netres.plots.transport import TITLES, heading
 
-OFFSET = r"offset $-\ln P - N\phi(r)$"
+OFFSET = r"offset $-\ln P - N\phi_0(r)$"
 ENSEMBLES = ("small_world", "erdos_renyi")
 
 

@@ -52,7 +52,7 @@ def draw_climbs(axes: Axes, splits: pd.DataFrame) -> None:
 def draw_networks_tail(axes: Axes, networks: pd.DataFrame) -> None:
     """Finish a panel of the model's tails with the networks' own, and with a legend."""
     points = networks[["cb", "distance", "log10_error"]].to_numpy().T
-    axes.errorbar(*points, label="networks, as in Fig. 7", **NETWORKS)
+    axes.errorbar(*points, label="networks", **NETWORKS)
     line = "published line" if networks["log10_published"].notna().any() else "networks' fit"
     axes.set(xlabel=BACKUP, ylabel=f"decades from the {line}")
     axes.locator_params("x", nbins=4)

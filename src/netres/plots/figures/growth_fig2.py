@@ -26,7 +26,7 @@ def draw_shares(axes: Axes, curves: dict[str, pd.DataFrame], labels: list[str]) 
             **series(list(curves).index(label)),
         )  # fmt: skip
     rows = curves["in-degree"].query("degree >= 2")
-    axes.plot(rows["degree"], rows["eq4_share"], ":", color="black", label="exponential, Eq. (4)")
+    axes.plot(rows["degree"], rows["eq4_share"], ":", color="black", label="exponential, Eq. (G4)")
     axes.set(xscale="log", yscale="log", xlabel="degree $k$", ylabel="share of nodes $p_k$")
     axes.set_ylim(0.3 / (rows["size"] * rows["networks"]).max(), 1.5)
 

@@ -37,7 +37,7 @@ def draw_levels(axes: Axes, table: pd.DataFrame) -> None:
     infinite, finite, selected = (last[f"{name}_entropy"] for name in ("eq4", "unselected", "in"))
     text: dict[str, Any] = {"fontsize": 7.5, "xycoords": across, "textcoords": "offset points"}
     axes.axhline(infinite, **PUBLISHED)
-    label = "no selection,\n$N \\to \\infty$: Eq. (4)"
+    label = "no selection,\n$N \\to \\infty$: Eq. (G4)"
     axes.annotate(label, (0.03, infinite), (0, -3), va="top", **text)
     if math.isnan(finite):
         return

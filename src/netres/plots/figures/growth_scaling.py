@@ -13,7 +13,7 @@ LAWS = {
     "power_law_with_cutoff": (r"$k^{{{power:.2f}}}\,e^{{-{rate:.3f}\,k}}$", "-"),
 }
 RULES = {
-    "metropolis": "selection by Eq. (2)",
+    "metropolis": "selection by Eq. (G2)",
     "acyclic": "every cycle refused",
     "unselected": "no selection",
 }

@@ -51,7 +51,7 @@ def draw_both_forms(axes: Axes, rows: pd.DataFrame) -> None:
     limit = of_series(rows[rows["inset"]], "prefactor limit").iloc[0]
     correction = (limit["amplitude"] - limit["shape"] * np.log(inverse)) * inverse
     axes.plot(inverse, limit["rate"] + correction, color="0.7", linewidth=2.2, zorder=1)
-    axes.legend(axes.lines[-2:], ["$bN^{-c}$", r"$(a\, \ln N + b)/N$"], loc="lower right")
+    axes.legend(axes.lines[-2:], ["$bN^{-c}$", r"$(u\, \ln N + w)/N$"], loc="lower right")
     axes.set(xlabel="$1/N$", ylabel=r"$\phi$", xlim=(0, None))
     axes.locator_params(nbins=4)
     axes.set_title(f"(f) Small world at $r = {limit['r']}$", loc="left")
