@@ -35,7 +35,7 @@ reference: setup
 # The article, the replication page and its figures, from results/reference/.
 docs: setup
 	.venv/bin/netres article --to docs/article.pdf
-	.venv/bin/netres redraw --format png --to docs/figures
+	.venv/bin/netres redraw --format png --no-stamp --to docs/figures
 	.venv/bin/python scripts/show/replication_page.py
 
 rule-graphs: setup

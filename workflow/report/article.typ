@@ -2,7 +2,7 @@
 // them is ever read as Typst code. Beyond plain Markdown:
 //
 //   ---           divides the front matter, the body in two columns, and the appendix
-//   > quotation   is a float, with a figure or a table and its caption
+//   > quotation   is a float, with a table, a figure or two figures, and their captions
 //   ```T3         is an equation in Typst's notation, with that number
 
 #let authors = "The netres authors"
@@ -23,8 +23,8 @@
 // The widths of a table's columns, by their headings. Any other column is as wide as it needs.
 #let widths = (
   "main claim": 1fr, "claim": 1fr, "we measure": 1.1fr, "the paper states": 1fr,
-  "why it differs": 1.35fr, "where": 17mm, "paper": 20mm, "accepted": 21mm, "this run": 17mm,
-  "verdict": 20mm, "ensemble": 18mm, "tally": 1fr,
+  "what we find, and why": 1.6fr, "where": 20mm, "paper": 20mm, "accepted": 21mm, "this run": 17mm,
+  "verdict": 25mm, "ensemble": 1fr, "tally": 1fr,
 )
 #let headings(node) = descendants(node, "th").map(words)
 
@@ -43,22 +43,26 @@
   )
 }
 
-// A float spans the page if its figure was drawn for that, or its table has whole sentences.
+// Floats span the page, since Typst lets a column's float overflow below one that does. Two
+// figures stand side by side, and a single narrow one stands beside its caption.
 #let set-float(node, render) = context {
-  let pictures = descendants(node, "img")
-  let is-wide = (
-    pictures.any(picture => measure(image(picture.attrs.src)).width > 1.4 * column-width)
-      or headings(node).contains("this run")
-  )
+  let parts = elements(node).map(render)
+  let pictures = descendants(node, "img").map(picture => image(picture.attrs.src))
+  let is-narrow = pictures != () and pictures.all(each => measure(each).width < 1.4 * column-width)
+  let cells = if pictures.len() == 1 and is-narrow { parts } else { parts.chunks(2).map(array.join) }
   set text(8.5pt)
   set par(first-line-indent: 0pt, spacing: 0.7em, leading: 0.5em)
-  place(
-    auto,
-    float: true,
-    scope: if is-wide { "parent" } else { "column" },
-    clearance: 1.3em,
-    block(width: 100%, align(left, elements(node).map(render).join())),
-  )
+  let whole = block(breakable: false, above: 1.5em, below: 1.5em, grid(
+    columns: (1fr,) * cells.len(),
+    gutter: gutter,
+    align: left + if pictures.len() == 1 { horizon } else { top },
+    ..cells,
+  ))
+  // A small table stays in its column, and nothing floats in the appendix.
+  let is-small = headings(node).any(name => name in ("ensemble", "tally"))
+  if page.columns == 1 or is-small { whole } else {
+    place(top, float: true, scope: "parent", clearance: 2.2em, whole)
+  }
 }
 
 #let render(node) = {
@@ -71,11 +75,11 @@
   else if tag == "em" { emph(inner()) }
   else if tag == "var" { set-symbol(words(node)) }
   else if tag == "strong" { strong(inner()) }
-  else if tag == "sub" { sub(typographic: false, size: 0.72em, inner()) }
-  else if tag == "sup" { super(typographic: false, size: 0.72em, inner()) }
+  else if tag == "sub" { sym.wj + $zws_#inner()$ }
+  else if tag == "sup" { sym.wj + $zws^#inner()$ }
   else if tag == "code" { raw(words(node)) }
   else if tag == "h1" { title(inner()) + align(center, text(11pt, authors)) + v(0.6em) }
-  else if tag == "h2" { heading(level: 1, inner()) }
+  else if tag == "h2" {  heading(level: 1, inner()) }
   else if tag == "h3" { heading(level: 2, inner()) }
   else if tag == "ul" { list(..items()) }
   else if tag == "ol" { set par(justify: false); enum(numbering: "[1]", ..items()) }
@@ -109,7 +113,7 @@
 #set page("a4", margin: (x: 16mm, top: 18mm, bottom: 20mm), numbering: "1", columns: 2)
 #set columns(gutter: gutter)
 #set text(9.7pt, font: "Libertinus Serif", lang: "en", region: "gb")
-#set par(justify: true, leading: 0.52em, spacing: 0.52em, first-line-indent: 1em)
+#set par(justify: true, leading: 0.54em, spacing: 0.54em, first-line-indent: 1em)
 #set list(spacing: 0.7em)
 #show list: set block(spacing: 0.9em)
 #show title: set text(17pt)
@@ -119,7 +123,7 @@
 #show heading.where(level: 1): set text(11.5pt)
 #show heading.where(level: 2): set text(9.7pt)
 #show math.equation: set block(spacing: 0.9em)
-#show math.equation: set text(9.2pt)
+#show math.equation.where(block: true): set text(9.2pt)
 #show raw: set text(7.6pt)
 
 #place(top, float: true, scope: "parent", clearance: 2em, pad(x: 12mm, {

@@ -3,7 +3,7 @@
 # Simulations write to results/, under keys: hashes of their settings, code and libraries. So they
 # are never stale. Files under figures/ have fixed names, and the input SETTINGS keeps them fresh.
 # scripts/show/table.py makes most of those. It calls the rule's `function` on its inputs and
-# params, and the module of netres.plots.figures that is named like the caption draws the table.
+# params, and the module of netres.plots.figures for that kind of figure draws the table.
 
 import atexit
 import os

@@ -26,11 +26,14 @@ def redraw(
     style: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="A matplotlib style file.")
     ] = None,
+    stamp: Annotated[
+        bool, typer.Option(help="Say in each figure's corner where its data come from.")
+    ] = True,
 ) -> None:
     """Draw all paper-scale figures from the reference tables, without simulating."""
     from netres.review.redraw import redraw_figures
 
-    for path in redraw_figures(reference, to, kind.value, style):
+    for path in redraw_figures(reference, to, kind.value, style, stamp=stamp):
         typer.echo(path)
 
 

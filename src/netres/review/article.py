@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import typst
 
 from netres.common.sources import digest
+from netres.errors import NetresError
 from netres.review.narrative.evidence import Evidence
 from netres.review.narrative.figures import FOLDER
 from netres.review.narrative.markup import as_html
@@ -44,5 +45,10 @@ def typeset(evidence: Evidence, figures: Iterable[Path]) -> bytes:
 def saved_article(reference: Path) -> bytes:
     """Return the PDF of the article on the run that is saved in the folder `reference`."""
     evidence = Evidence.saved_in(reference)
+    if not any(row["main"] for row in evidence.claims):
+        raise NetresError(
+            f"{reference} has no verdicts, or those of an earlier netres, and the article needs "
+            "today's. `netres report` shows such a run."
+        )
     with TemporaryDirectory() as folder:
-        return typeset(evidence, redraw_figures(reference, Path(folder), "pdf"))
+        return typeset(evidence, redraw_figures(reference, Path(folder), "pdf", stamp=False))

@@ -1,6 +1,7 @@
 """A run's verdicts and numbers, as its pages show them."""
 
 import math
+import re
 from typing import Any, Self
 
 import pandas as pd
@@ -9,8 +10,6 @@ from netres.pipeline.claims import claims
 from netres.plots.transport import with_error
 
 Row = dict[Any, Any]
-RENAMED = {"transport": str.maketrans("β", "ν")}
-"""Both papers have a β. It stays the growth model's strength of selection."""
 
 
 class Number(float):
@@ -41,13 +40,19 @@ def verdict_rows(verdicts: pd.DataFrame, readings: pd.DataFrame) -> list[Row]:
         row = {"kind": "tally", "main": "", "topic": "", "quoted": stored["published"]} | stored
         today = claims().get(row["claim"])
         row |= {"defined_as": row["quantity"], "revised": today.revised if today else ""}
-        for field in ("statement", "quantity"):
-            row[field] = row[field].translate(RENAMED.get(row["paper"], {}))
-        is_percentage = str(row["quoted"]).endswith("%")
+        for field in ("where", "statement", "quantity"):
+            row[field] = _told_apart(row[field], row["paper"])
+        is_percentage = bool(today and today.quoted.endswith("%"))
         others = readings[readings["claim"] == row["claim"]] if len(readings) else readings
         row["readings"] = [_in_words(other, is_percentage) for other in others.to_dict("records")]
         rows.append(_in_words(row, is_percentage))
     return rows
+
+
+def _told_apart(words: str, paper: str) -> str:
+    """Both papers have a Fig. 4 and a β. They become T4 and ν for transport, and G4 for growth."""
+    words = re.sub(r"(Fig\. |Eq\. \()(?=\d)", rf"\1{paper[0].upper()}", words)
+    return words.replace("β", "ν") if paper == "transport" else words
 
 
 def _in_words(row: Row, is_percentage: bool) -> Row:

@@ -15,8 +15,8 @@ from netres.review.verdicts import Row
 
 FOLDER = WORKFLOW_ROOT / "workflow" / "report"
 _ADDED = [
-    *("fig7_control", "growth_scaling", "growth_single_precision", "growth_squared"),
-    *("exponential_limit", "rate_functions"),
+    *("fig7_control", "exponential_limit", "growth_scaling"),
+    *("growth_single_precision", "growth_squared", "rate_functions"),
 ]
 LABELS = {
     **{f"fig{number}": f"T{number}" for number in range(1, 11)},
@@ -54,5 +54,5 @@ def figure_of(claim: Row) -> str:
     for pattern, name in _SHOWN_IN.items():
         if fnmatchcase(claim["claim"], pattern):
             return name
-    number = re.search(r"Fig\. (\d+)", claim["where"])
-    return f"{'growth_' * (claim['paper'] == 'growth')}fig{number[1]}" if number else ""
+    named = re.findall(r"Fig\. (\w+)", claim["where"])
+    return next((name for name, label in LABELS.items() if label in named), "")

@@ -1,33 +1,35 @@
 """Markdown as HTML, with the plain notation of the claims and the manual set as mathematics."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
+from unicodedata import normalize
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
 _LETTER = r"(?:c̃|[b-zB-HJ-Zα-ωℓẏ]|a(?= =|·)|(?<=amplitude )a|(?<=</sub> )a)"
-"""A letter that is a symbol if it stands alone. Otherwise "a", "A" and "I" are words."""
-_NOTATION = [
+"""A letter that is a symbol if it stands alone. Elsewhere "a", "A" and "I" are words."""
+_NOTATION: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<![\w.])1e-(\d+)", r"10^−\1"),
     (r"(?<=[\d)])e-0?(\d+)", r" × 10^−\1"),
     (r"\bλ(max|c)\b", r"λ_\1"),
-    (r"φ∞", r"φ<sub>∞</sub>"),
-    (r"\blog10\b", r"log<sub>10</sub>"),
+    (r"\blog10\b", "log<sub>10</sub>"),
     (r"(?<!\w)(\w)_([a-z]+)\b", r"\1<sub>\2</sub>"),
-    (r"<sub>(k|ij)<", r"<sub><var>\1</var><"),
+    ("φ∞", "φ<sup>∞</sup>"),
+    (r"[₀₊₋]", lambda sign: f"<sub>{normalize('NFKC', sign[0])}</sub>"),
     (r"\^(−?(?:\d+(?:\.\d+)?|\w))", r"<sup>\1</sup>"),
-    # Subscripts, the labels of panels and the s of "paper's" stay upright.
+    # Subscripts, the labels of panels, the s of "paper's", and initials, which have a no-break
+    # space after them, stay upright. Indices do not.
+    (rf"(?<![\w'’])(?<!<sub>)(?!(?<=\()[a-f]\))({_LETTER})(?![^\W²]|\.?\xa0)", r"<var>\1</var>"),
+    (r"<sub>(k|ij)<", r"<sub><var>\1</var><"),
+    # No line breaks within a short formula or a figure's name, or after a panel's label.
     (
-        rf"(?<![\w'’])(?<!<sub>)(?<!<var>)(?!(?<=\()[a-f]\))({_LETTER})(?![^\W²₀-₋])",
-        r"<var>\1</var>",
+        r" [=≈≥−×∝] |\b(?:Figs?\.|Eq\.|Sec\.|Table|ln|Σ|10</sub>) |\([a-f]\) ",
+        lambda words: words[0].replace(" ", "\N{NO-BREAK SPACE}"),
     ),
-    (r"\b(Figs?\.|Eq\.|Sec\.|Table) ", "\\1\N{NO-BREAK SPACE}"),
-    (r" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"),
-    (r"'", "’"),
 ]
 
 

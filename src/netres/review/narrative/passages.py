@@ -25,7 +25,7 @@ from netres.pipeline.claims import claims, published
 from netres.review.narrative.evidence import Evidence, UnsupportedError
 from netres.review.narrative.figures import FOLDER, LABELS, caption
 from netres.review.narrative.markup import as_text
-from netres.review.verdicts import Number
+from netres.review.verdicts import Number, Row
 from netres.transport.claims.lookup import LARGEST
 
 TEXT = FOLDER / "text"
@@ -96,22 +96,31 @@ class Narrative:
                     )
             return caller().lstrip()
         except UnsupportedError as error:
-            reason = as_text(str(error).replace(".”", "”"))
-            note = f"{LEFT_OUT} {topic}, since {reason}" if reason else f"{NOT_MEASURED} {topic}"
-            return f"*\\[{note}.\\]*\n"
+            return _note(topic, error)
 
-    def cause(self, name: str) -> str:
-        """Return why the claim of that `name` differs, as far as that is known."""
-        if name not in self._causes:
-            return "Not looked into."
-        words = self._templates.from_string(self._causes[name]).render
-        return self.passage("its cause", words, **{name: "differs or does not hold"}).strip()
+    def cause(self, claim: Row) -> str:
+        """Return what we find in place of a `claim` that differs, and why, on one line."""
+        plain = f"{as_text(claim['quantity'].removesuffix('.'))}: {claim['value']}."
+        if claim["claim"] not in self._causes:
+            return f"{plain} Not looked into."
+        try:
+            value = self.evidence.judged(claim["claim"])["number"]
+            words = self._templates.from_string(self._causes[claim["claim"]]).render(value=value)
+        except UnsupportedError as error:
+            words = f"{plain} {_note('its cause', error)}"
+        return " ".join(words.split())
 
 
 def given(*conditions: object) -> None:
     """Leave the passage out unless all these `conditions` on the run's numbers hold."""
     if not all(conditions):
         raise UnsupportedError("this run's numbers do not bear our account out")
+
+
+def _note(topic: str, error: UnsupportedError) -> str:
+    reason = as_text(str(error).replace(".”", "”"))
+    note = f"{LEFT_OUT} {topic}, since {reason}" if reason else f"{NOT_MEASURED} {topic}"
+    return f"*\\[{note}.\\]*\n"
 
 
 def _joined_notes(notes: re.Match[str]) -> str:
