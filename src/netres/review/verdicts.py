@@ -40,6 +40,8 @@ def verdict_rows(verdicts: pd.DataFrame, readings: pd.DataFrame) -> list[Row]:
         row = {"kind": "tally", "main": "", "topic": "", "quoted": stored["published"]} | stored
         today = claims().get(row["claim"])
         row |= {"defined_as": row["quantity"], "revised": today.revised if today else ""}
+        # The table has a minus sign for each hyphen of a quotation, also within its words.
+        row["quoted"] = re.sub(r"(?<=[a-z])−(?=[a-z])", "-", str(row["quoted"]))
         for field in ("where", "statement", "quantity"):
             row[field] = _told_apart(row[field], row["paper"])
         is_percentage = bool(today and today.quoted.endswith("%"))
