@@ -5,7 +5,7 @@
 preset: paper  # or extended (N = 800), quick (minutes) or smoke (tests); see workflow/presets/
 seed: 1  # the master seed
 
-# Hartmann's transport networks; docs/method.md explains the sampling.
+# Hartmann's transport networks; docs/transport.md explains them.
 engine: compiled  # or igraph: the plain twin, which has the paper's move only
 moves: all  # or paper: its node move alone, which gives the same curves more slowly
 sizes: [50, 100, 200, 400]  # N in Figs. 4 and 6 to 8; Figs. 5, 9 and 10 take the largest
@@ -15,7 +15,7 @@ ensembles:
   erdos_renyi: {mean_degree: 4}  # c
   spatial: {amplitude: 0.95, exponent: 3}  # f and α of Eq. (2)
 
-# All ours. A step is one proposal, and a sweep is N of them.
+# All ours. docs/method.md explains the sampling, and docs/glossary.md has its words.
 sampling:
   draws: 10000  # independent networks per size: the simple sampling
   pilot_steps: 1200  # at each of a pilot's stations

@@ -101,8 +101,21 @@ def sample(
         cores: The number of processes, which changes no result.
         progress: Whether to show a progress bar.
         name: Calls under different names have independent random numbers at one seed.
-        **sampling: Keys of the config's `sampling`, which override the work that `depth` implies.
-            `wanted_samples=400` halves the errors, and `lower_rungs=0` skips the lower tail.
+        **sampling: Overrides of the work that netres would choose. A rung is one window of values
+            with the two Markov chains that sample it.
+            draws: The number of independent draws, by default 2,000.
+            wanted_samples: The effective samples at which a rung stops, by default 100. With 400,
+                the errors are half as large.
+            upper_rungs, lower_rungs: The number of rungs in that tail. With 0, it is skipped.
+            steps: The fewest recorded steps of each chain.
+            budget: The most, as a multiple of `steps`, by default 60. Raise it if a tail ends
+                early.
+            burn_in: The steps of each chain before it records.
+            record_every: The steps from one record to the next.
+            pilot_steps: The steps at each stop of the first, exploring walks.
+
+    Returns:
+        A `Result`, whose `table`, `probability` and `plot` give the distribution.
     """
     is_null = isinstance(ensemble, ig.Graph)
     if network is not None and (ensemble is not None or not isinstance(network, ig.Graph)):

@@ -1,4 +1,4 @@
-"""Heuristic rate functions, from the cheapest split of a network; docs/method.md derives them."""
+"""Heuristic rate functions from the cheapest split of a network, as in docs/transport.md."""
 
 import numpy as np
 
