@@ -23,7 +23,7 @@
 // The widths of a table's columns, by their headings. Any other column is as wide as it needs.
 #let widths = (
   "main claim": 1fr, "claim": 1fr, "we measure": 1.1fr, "the paper states": 1fr,
-  "what we find, and why": 1.6fr, "where": 20mm, "paper": 20mm, "accepted": 21mm, "this run": 17mm,
+  "what we find, and why": 1.35fr, "where": 20mm, "paper": 20mm, "accepted": 21mm, "this run": 17mm,
   "verdict": 25mm, "ensemble": 1fr, "tally": 1fr,
 )
 #let headings(node) = descendants(node, "th").map(words)
@@ -113,7 +113,7 @@
 #set page("a4", margin: (x: 16mm, top: 18mm, bottom: 20mm), numbering: "1", columns: 2)
 #set columns(gutter: gutter)
 #set text(9.7pt, font: "Libertinus Serif", lang: "en", region: "gb")
-#set par(justify: true, leading: 0.54em, spacing: 0.54em, first-line-indent: 1em)
+#set par(justify: true, leading: 0.5em, spacing: 0.5em, first-line-indent: 1em)
 #set list(spacing: 0.7em)
 #show list: set block(spacing: 0.9em)
 #show title: set text(17pt)

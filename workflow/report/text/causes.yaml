@@ -58,7 +58,7 @@ growth_second_peak: >-
   published one, in a reading that we searched for (Fig. A4).
 growth_weighted_bimodal: >-
   {% do given(verdict("growth_weighted_bimodal", "2-cycles allowed") == "reproduced") %}
-  We find two only if a new node may link to the same partner in both directions.
+  With uniform strengths, we find two only if a new node may link to the same partner in both directions.
 growth_delta_positive: >-
   {% set squared = measured("growth_delta_positive", "squared strengths (searched for)") %}
   {% do given(value | abs < 0.05, (squared - 0.5) | abs < 0.05) %}
