@@ -15,6 +15,9 @@ from jobs import execute, planned
 from ruamel.yaml import YAML
 
 from netres.common.sources import REFERENCE, WORKFLOW_ROOT
+from netres.review.article import article_text, fingerprint
+from netres.review.narrative.evidence import Evidence
+from netres.review.narrative.passages import LEFT_OUT, NOT_MEASURED
 from netres.review.replication_page import render
 
 DOCS = WORKFLOW_ROOT / "docs"
@@ -103,3 +106,9 @@ def test_the_replication_page_and_the_readme_follow_the_reference():
 
 def test_the_replication_page_accounts_for_every_difference():
     assert "Not looked into" not in render()
+
+
+def test_the_committed_article_is_current_and_leaves_nothing_out():
+    text = article_text(Evidence.saved_in(REFERENCE))
+    assert fingerprint(text).encode() in (DOCS / "article.pdf").read_bytes(), "run `make docs`"
+    assert NOT_MEASURED not in text and LEFT_OUT not in text
