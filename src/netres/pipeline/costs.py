@@ -13,8 +13,8 @@ from netres.rare.exploring.pilot import USUAL_STATIONS
 
 START_SECONDS = 2
 """Python's start, and the engine's once it is compiled."""
-STEPS_PER_SAMPLE = 400
-"""For an effective sample, in the mean over the paper's rungs. It hardly depends on the size."""
+SWEEPS_PER_SAMPLE, MOST_STEPS_PER_SAMPLE = 3, 300
+"""What an effective sample usually takes. Large networks need no more, as moves grow with them."""
 SLOW_RUNGS = 4
 """Memory allows for a ladder whose rungs all take so many times the usual steps."""
 SPATIAL_STEPS = 1.6
@@ -116,7 +116,7 @@ def check(speed: Speed) -> Cost:
 
 def end_rung(speed: Speed, schedule: Schedule) -> Cost:
     """Anything from no step to a search and two chains, each of a rung's most steps."""
-    return speed.of(steps=3 * _lengths(schedule).most, megabytes=glue(schedule).megabytes)
+    return speed.of(steps=_lengths(schedule).most, megabytes=glue(schedule).megabytes)
 
 
 def glue(schedule: Schedule, runs: int = 1) -> Cost:
@@ -133,7 +133,8 @@ def _lengths(schedule: Schedule) -> Lengths:
 
 def _usual_steps(schedule: Schedule) -> int:
     lengths = _lengths(schedule)
-    return min(max(lengths.wanted_samples * STEPS_PER_SAMPLE, lengths.fewest), lengths.most)
+    per_sample = min(SWEEPS_PER_SAMPLE * schedule.pace.size, MOST_STEPS_PER_SAMPLE)
+    return min(max(lengths.wanted_samples * per_sample, lengths.fewest), lengths.most)
 
 
 def _usual_effort(schedule: Schedule) -> float:
