@@ -50,6 +50,14 @@ def test_a_model_takes_the_steps_that_are_stated(steps):
     assert studies["model_m", 100].schedule.budget.steps == steps
 
 
+def test_a_network_wants_more_samples_than_the_papers_first_pass():
+    Path("ring.csv").write_text("from,to\n" + "".join(f"n{n},n{(n + 1) % 9}\n" for n in range(9)))
+    networks = {"networks": {"ring": {"file": "ring.csv"}}}
+    for stated, wanted in (({}, 100), ({"sampling": {"wanted_samples": 40}}, 40)):
+        study = studies_of(load_config(networks | stated))["network_ring", 9]
+        assert study.schedule.budget.wanted_samples == wanted
+
+
 def test_a_file_counts_when_the_run_goes_to_another_folder(tmp_path):
     Path("config.yaml").write_text("preset: smoke\n")
     result = netres("run", "figures/fig4.pdf", "-n", "--directory", "out", cwd=tmp_path)

@@ -8,7 +8,8 @@
 #
 # {key} is a hash of the model, the draws, the pilots, the ladder, the code and the libraries.
 # {effort} is one of the chains' lengths, so longer chains keep their draws, pilots and ladder.
-# {aim} is one of the target error and its budget, so another target keeps the first pass.
+# {aim} is one of the target error and its budget, so another target keeps the first pass,
+# unless it is so small that it needs more draws.
 
 from netres.rare.effort.target import ROUNDS
 

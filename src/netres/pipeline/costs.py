@@ -115,7 +115,7 @@ def check(speed: Speed) -> Cost:
 
 
 def end_rung(speed: Speed, schedule: Schedule) -> Cost:
-    """Anything from no step to a search and two chains, each of a rung's most steps."""
+    """Anything from no step to three times this, which the margin of a time limit covers."""
     return speed.of(steps=_lengths(schedule).most, megabytes=glue(schedule).megabytes)
 
 

@@ -15,6 +15,7 @@ from netres.pipeline import costs
 from netres.pipeline.config import Config
 from netres.pipeline.keys import TRANSPORT_CODE, key_of, sampler
 from netres.rare.effort.schedule import DECADES_PAST_AN_ANCHOR, Schedule, schedule_for
+from netres.rare.effort.settings import USUAL_SAMPLES
 from netres.rare.effort.target import Target
 from netres.studies.settings import (
     NetworkFile,
@@ -143,7 +144,11 @@ def _fragile_schedule(config: Config, size: int, rungs: int, depth: float | None
 def _network_study(config: Config, name: str, network: OwnNetwork) -> Study:
     size, model = _size_of(network), f"network_{name}"
     rungs = {"upper_rungs": network.rungs, "lower_rungs": network.rungs}
-    schedule = _backup_schedule(config, size, depth=DECADES_PAST_AN_ANCHOR, **rungs)
+    # The paper's rungs stop early because a target error follows, which a network need not have.
+    wanted = config.stated_sampling.get("wanted_samples", USUAL_SAMPLES)
+    schedule = _backup_schedule(
+        config, size, depth=DECADES_PAST_AN_ANCHOR, wanted_samples=wanted, **rungs
+    )
     if network.model:
         stated = rungs if "rungs" in network.model_dump(exclude_defaults=True) else {}
         given = {**_sampling_given(config), **stated, "depth": DECADES_PAST_AN_ANCHOR}

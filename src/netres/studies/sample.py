@@ -108,8 +108,8 @@ def sample(
                 the errors are half as large.
             upper_rungs, lower_rungs: The number of rungs in that tail. With 0, it is skipped.
             steps: The fewest recorded steps of each chain.
-            budget: The most, as a multiple of `steps`, by default 60. Raise it if a tail ends
-                early.
+            budget: The most, as a multiple of `steps`, by default 60. Raise it if a rung has too
+                few samples, or its chains disagree.
             burn_in: The steps of each chain before it records.
             record_every: The steps from one record to the next.
             pilot_steps: The steps at each stop of the first, exploring walks.

@@ -20,8 +20,8 @@ class TailStarts(Section):
 
 
 class Precision(Section):
-    fragile: Positive
-    resilient: Positive
+    fragile: Annotated[Real, Field(ge=0.01)]
+    resilient: Annotated[Real, Field(ge=0.01)]
     up_to: Probability
     most_steps: Annotated[Whole, Field(ge=0)]
 

@@ -68,13 +68,13 @@ def lengths_of(
     every = pace.record_every or 5 + pace.size // 10
     records_per_block = max(1, int(BLOCK_STEPS * min(1, (BLOCK_SIZE / pace.size) ** 2) / every))
     every = pace.record_every or slowness * every
-    most = round(budget.factor * (budget.steps or FEWEST_CROSSINGS * crossing))
-    usual = min((CORE_CROSSINGS if has_core else FEWEST_CROSSINGS) * crossing, most)
+    fewest = budget.steps or FEWEST_CROSSINGS * crossing
+    most = round(budget.factor * fewest)
     return Lengths(
         block=every * records_per_block,
         every=every,
         burn_in=pace.burn_in or BURN_IN_CROSSINGS * crossing,
-        fewest=budget.steps or usual,
+        fewest=min(max(fewest, has_core * CORE_CROSSINGS * crossing), most),
         most=most,
         wanted_samples=budget.wanted_samples,
         rungs=budget.rungs,

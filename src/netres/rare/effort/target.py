@@ -16,7 +16,7 @@ class Target:
     errors: Mapping[str, float]
     """By tail: the largest standard error of any bin down to the depth, in decades."""
     most_effort: float | None = None
-    """All rungs together may take so many times the steps of their first pass."""
+    """All rungs together are allotted at most so many times the steps of their first pass."""
     most_steps: int | None = None
     """And at most so many steps, counting one chain of each."""
     up_to: float | None = None
