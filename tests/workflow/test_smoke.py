@@ -118,7 +118,8 @@ def test_another_processor_gives_every_table_to_six_digits(finished, tmp_path):
     ours, theirs = processors.tables(finished), processors.tables(tmp_path)
     assert ours.keys() == theirs.keys() and len(ours) > len(FIGURES)
     for name, table in ours.items():
-        pd.testing.assert_frame_equal(theirs[name], table, rtol=1e-6, atol=0, obj=name)
+        # The error of a constant is rounding noise, which has no digits to agree in.
+        pd.testing.assert_frame_equal(theirs[name], table, rtol=1e-6, atol=1e-14, obj=name)
 
 
 def test_a_damaged_result_is_named_and_reaches_no_figure(copy):
