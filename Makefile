@@ -14,7 +14,7 @@ quick: setup
 test: setup
 	OPENBLAS_NUM_THREADS=1 .venv/bin/pytest -n 3
 
-# About a core-hour.
+# Over a core-hour.
 known-answers: setup
 	cd tests && OPENBLAS_NUM_THREADS=1 ../.venv/bin/python -m known_answers
 
